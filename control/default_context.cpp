@@ -1,0 +1,73 @@
+#include "control/default_context.hpp"
+
+#include <array>
+#include <mutex>
+
+#include "control/device_choice.hpp"
+#include "control/queue_registry.hpp"
+
+namespace tephra {
+namespace {
+
+struct State {
+  std::mutex mutex;
+  std::shared_ptr<const DefaultContext> current;
+  int depth = 0;
+};
+
+DefaultContext make_context() {
+  const DeviceChoice choice = choose_devices(all_devices());
+  std::vector<cl_device_id> ids;
+  for (const Device& device : choice.devices) ids.push_back(device.id);
+  const std::array<cl_context_properties, 3> properties{
+      CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(choice.devices[0].platform), 0};
+  return {create("clCreateContext", clCreateContext, properties.data(),
+                 static_cast<cl_uint>(ids.size()), ids.data(), nullptr, nullptr),
+          ids, choice.reason};
+}
+
+DefaultContext adopt(cl_context context) {
+  return {retain(context), query_array<cl_device_id>(clGetContextInfo, context, CL_CONTEXT_DEVICES),
+          "it is the first of the context given to magma_init_opencl"};
+}
+
+Error not_initialized() { return {MAGMA_ERR_NOT_INITIALIZED, "magma_init has not been called"}; }
+
+}  // namespace
+
+cl_context open_default_context(cl_context given) {
+  auto& state = immortal<State>();
+  const std::lock_guard lock(state.mutex);
+  if (!state.current) {
+    state.current =
+        std::make_shared<DefaultContext>(given != nullptr ? adopt(given) : make_context());
+  } else if (given != nullptr && given != state.current->context.get()) {
+    throw Error(MAGMA_ERR_REINITIALIZED, "another context is the default; finalize it first");
+  }
+  ++state.depth;
+  return state.current->context.get();
+}
+
+cl_context close_default_context() {
+  auto& state = immortal<State>();
+  const std::lock_guard lock(state.mutex);
+  if (!state.current) throw not_initialized();
+  if (--state.depth > 0) return state.current->context.get();
+  state.current.reset();
+  forget_abandoned();
+  return nullptr;
+}
+
+std::shared_ptr<const DefaultContext> find_default_context() {
+  auto& state = immortal<State>();
+  const std::lock_guard lock(state.mutex);
+  return state.current;
+}
+
+std::shared_ptr<const DefaultContext> default_context() {
+  auto current = find_default_context();
+  if (!current) throw not_initialized();
+  return current;
+}
+
+}  // namespace tephra

@@ -1,0 +1,49 @@
+#include "control/pinned_memory.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace tephra {
+namespace {
+
+struct Mapping {
+  Owned<cl_mem> buffer;
+  Owned<cl_command_queue> queue;  ///< to unmap with, even after magma_finalize
+};
+
+struct Mappings {
+  std::mutex mutex;
+  std::map<void*, Mapping> by_pointer;
+};
+
+}  // namespace
+
+void* allocate_pinned(cl_context context, cl_device_id device, size_t bytes) {
+  Mapping mapping{
+      create("clCreateBuffer", clCreateBuffer, context, CL_MEM_ALLOC_HOST_PTR, bytes, nullptr),
+      create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0)};
+  cl_int status = CL_SUCCESS;
+  void* pointer =
+      clEnqueueMapBuffer(mapping.queue.get(), mapping.buffer.get(), CL_TRUE,
+                         CL_MAP_WRITE_INVALIDATE_REGION, 0, bytes, 0, nullptr, nullptr, &status);
+  check(status, "clEnqueueMapBuffer");
+  auto& mappings = immortal<Mappings>();
+  const std::lock_guard lock(mappings.mutex);
+  mappings.by_pointer.emplace(pointer, std::move(mapping));
+  return pointer;
+}
+
+void free_pinned(void* pointer) {
+  auto& mappings = immortal<Mappings>();
+  std::unique_lock lock(mappings.mutex);
+  const auto entry = mappings.by_pointer.extract(pointer);
+  lock.unlock();
+  if (entry.empty()) throw Error(MAGMA_ERR_INVALID_PTR, "pointer is not from magma_malloc_pinned");
+  const Mapping& mapping = entry.mapped();
+  check(clEnqueueUnmapMemObject(mapping.queue.get(), mapping.buffer.get(), pointer, 0, nullptr,
+                                nullptr),
+        "clEnqueueUnmapMemObject");
+  check(clFinish(mapping.queue.get()), "clFinish");
+}
+
+}  // namespace tephra

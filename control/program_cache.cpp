@@ -1,0 +1,91 @@
+#include "control/program_cache.hpp"
+
+#include <algorithm>
+
+#include "control/binary_cache.hpp"
+
+namespace tephra {
+namespace {
+
+/// Null when the driver refuses the binary.
+Owned<cl_program> from_binary(cl_context context, cl_device_id device, const std::string& binary,
+                              const std::string& options) {
+  if (binary.empty()) return nullptr;
+  const size_t size = binary.size();
+  const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
+  Owned<cl_program> program(
+      clCreateProgramWithBinary(context, 1, &device, &size, &bytes, nullptr, nullptr));
+  const bool built = program && clBuildProgram(program.get(), 1, &device, options.c_str(), nullptr,
+                                               nullptr) == CL_SUCCESS;
+  return built ? std::move(program) : nullptr;
+}
+
+/// A program has one binary for each device of its context.
+std::string binary_of(cl_program program, cl_device_id device) {
+  const auto devices = query_array<cl_device_id>(clGetProgramInfo, program, CL_PROGRAM_DEVICES);
+  const auto sizes = query_array<size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
+  std::vector<std::string> binaries(sizes.size());
+  std::vector<char*> targets(sizes.size());
+  for (size_t i = 0; i < sizes.size(); ++i) {
+    binaries[i].resize(sizes[i]);
+    targets[i] = binaries[i].data();
+  }
+  check(clGetProgramInfo(program, CL_PROGRAM_BINARIES, targets.size() * sizeof(char*),
+                         targets.data(), nullptr),
+        "clGetProgramInfo");
+  const auto ours =
+      static_cast<size_t>(std::find(devices.begin(), devices.end(), device) - devices.begin());
+  return ours < binaries.size() ? binaries[ours] : "";
+}
+
+}  // namespace
+
+Defines& Defines::add(std::initializer_list<Macro> macros) {
+  for (const Macro& macro : macros) {
+    options_.append(" -D").append(macro.name).append("=").append(std::to_string(macro.value));
+  }
+  return *this;
+}
+
+Kernel& ProgramCache::kernel(const KernelSpec& spec, SourceLoader source_of) {
+  const std::string key = text(spec.file, ' ', spec.name, spec.defines.options());
+  std::unique_lock table_lock(mutex_);
+  Kernel& kernel = kernels_[key];
+  table_lock.unlock();
+
+  const std::lock_guard kernel_lock(kernel.mutex);
+  if (!kernel.handle) {
+    const auto program = build(spec, source_of(spec.file));
+    kernel.handle = create("clCreateKernel", clCreateKernel, program.get(), spec.name);
+  }
+  return kernel;
+}
+
+Owned<cl_program> ProgramCache::build(const KernelSpec& spec, const std::string& source) const {
+  // -w: some drivers print warnings on the caller's stderr.
+  const std::string options =
+      text("-w", device_.rounds_fp32_division ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
+           spec.defines.options());
+  const std::string key = text(device_.platform_name, '\n', device_.name, '\n',
+                               device_.driver_version, '\n', options, '\n', source);
+  if (auto program = from_binary(context_, device_.id, load_binary(key), options)) return program;
+
+  const char* lines = source.c_str();
+  auto program =
+      create("clCreateProgramWithSource", clCreateProgramWithSource, context_, 1, &lines, nullptr);
+  const cl_int status =
+      clBuildProgram(program.get(), 1, &device_.id, options.c_str(), nullptr, nullptr);
+  if (status == CL_BUILD_PROGRAM_FAILURE) {
+    const auto log =
+        query_text(clGetProgramBuildInfo, program.get(), device_.id, CL_PROGRAM_BUILD_LOG);
+    throw Error(
+        MAGMA_ERR_NOT_SUPPORTED,
+        text(spec.file, " does not build for ", device_.name, " with ", options, ":\n", log),
+        status);
+  }
+  check(status, "clBuildProgram");
+  store_binary(key, binary_of(program.get(), device_.id));
+  return program;
+}
+
+}  // namespace tephra

@@ -1,0 +1,60 @@
+#include "control/queue.hpp"
+
+#include "control/tuning.hpp"
+
+namespace tephra {
+
+Target::Target(cl_context context_handle, cl_device_id device_id)
+    : context(retain(context_handle)), device(device_id), programs(context_handle, device) {
+  for (const Precision precision :
+       {Precision::s, Precision::d, Precision::c, Precision::z, Precision::h}) {
+    tuning.emplace_back(device, precision);
+  }
+}
+
+Target::~Target() = default;
+
+Queue::Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target)
+    : target_(std::move(target)), handle_(std::move(handle)), pool_(context()) {}
+
+const Tuning& Queue::tuning(Precision precision) const {
+  return target_->tuning[static_cast<size_t>(precision)];
+}
+
+size_t Queue::workspace_bytes() {
+  const std::lock_guard lock(side_mutex_);
+  return pool_.idle_bytes() + (side_ ? side_->pool_.idle_bytes() : 0);
+}
+
+void Queue::free_workspace() {
+  const std::lock_guard lock(side_mutex_);
+  pool_.clear();
+  if (side_) side_->pool_.clear();
+}
+
+Event Queue::marker() const {
+  cl_event event = nullptr;
+  check(clEnqueueMarkerWithWaitList(handle(), 0, nullptr, &event), "clEnqueueMarkerWithWaitList");
+  Event owned(event);
+  flush();
+  return owned;
+}
+
+void Queue::wait_for(cl_event event) const {
+  check(clEnqueueBarrierWithWaitList(handle(), 1, &event, nullptr), "clEnqueueBarrierWithWaitList");
+}
+
+void Queue::flush() const { check(clFlush(handle()), "clFlush"); }
+
+void Queue::finish() const { check(clFinish(handle()), "clFinish"); }
+
+Queue& Queue::side() {
+  const std::lock_guard lock(side_mutex_);
+  if (!side_) {
+    auto second = create("clCreateCommandQueue", clCreateCommandQueue, context(), device().id, 0);
+    side_ = std::make_unique<Queue>(std::move(second), target_);
+  }
+  return *side_;
+}
+
+}  // namespace tephra

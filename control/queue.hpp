@@ -1,0 +1,90 @@
+// An in-order OpenCL queue, with all that the library keeps for it.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <limits>
+#include <memory>
+#include <mutex>
+
+#include "control/device.hpp"
+#include "control/program_cache.hpp"
+#include "control/workspace.hpp"
+
+namespace tephra {
+
+struct Tuning;
+
+/// One device of one context: what its queues share.
+struct Target {
+  Target(cl_context context_handle, cl_device_id device_id);
+  ~Target();
+
+  Owned<cl_context> context;
+  Device device;
+  std::vector<Tuning> tuning;  ///< by Precision
+  ProgramCache programs;
+  /// The local memory that a matrix-unit kernel may ask for. It falls when the driver refuses one.
+  std::atomic<Index> matrix_local_limit = std::numeric_limits<Index>::max();
+};
+
+class Queue {
+ public:
+  Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target);
+
+  cl_command_queue handle() const { return handle_.get(); }
+  cl_context context() const { return target_->context.get(); }
+  const Device& device() const { return target_->device; }
+  Target& target() const { return *target_; }
+
+  template <class T>
+  const Tuning& tuning() const {
+    return tuning(precision_of<T>);
+  }
+
+  template <class T>
+  Workspace<T> workspace(Index count) {
+    return {pool_, count};
+  }
+  WorkspacePool& pool() { return pool_; }
+  size_t workspace_bytes();
+  void free_workspace();
+
+  /// An event for all the work so far. It is flushed, so that other queues may wait for it.
+  Event marker() const;
+  void wait_for(cl_event event) const;
+  void wait_for(const Queue& other) const { wait_for(other.marker().get()); }
+  void flush() const;
+  void finish() const;
+
+  /// A second queue of the same device, for look-ahead.
+  Queue& side();
+
+ private:
+  const Tuning& tuning(Precision precision) const;
+
+  std::shared_ptr<Target> target_;
+  Owned<cl_command_queue> handle_;
+  WorkspacePool pool_;
+  std::mutex side_mutex_;
+  std::unique_ptr<Queue> side_;
+};
+
+/// Runs `beside(side queue)` at the same time as `main()`. Both come after all that is in `q`,
+/// and all that enters `q` later comes after both.
+template <class Beside, class Main>
+void overlap(Queue& q, Beside beside, Main main) {
+  Queue& side = q.side();
+  side.wait_for(q);
+  try {
+    beside(side);
+    side.flush();
+    main();
+  } catch (...) {
+    clFinish(side.handle());  // the caller is about to get its operands back
+    throw;
+  }
+  q.wait_for(side);
+}
+
+}  // namespace tephra

@@ -1,0 +1,90 @@
+#include "control/transfer.hpp"
+
+#include <array>
+
+namespace tephra {
+namespace {
+
+size_t bytes(Index count) { return static_cast<size_t>(count); }
+
+using Triple = std::array<size_t, 3>;
+
+/// Calls `rectangle(region)` for the leading runs, if they have gaps, and `linear(first run,
+/// bytes)` for the rest. The last run never goes in a rectangle, because drivers disagree on
+/// whether the gap after it must lie inside the buffer.
+template <class Rectangle, class Linear>
+void in_pieces(const Runs& runs, Index other_pitch, Rectangle rectangle, Linear linear) {
+  if (runs.length == 0 || runs.count == 0) return;
+  if (runs.count == 1 || (runs.pitch == runs.length && other_pitch == runs.length)) {
+    check(linear(0, bytes(runs.count * runs.length)), "a copy");
+  } else {
+    check(rectangle(Triple{bytes(runs.length), bytes(runs.count - 1), 1}), "a strided copy");
+    check(linear(runs.count - 1, bytes(runs.length)), "a copy");
+  }
+}
+
+Triple origin(const Runs& runs) { return {bytes(runs.offset), 0, 0}; }
+
+size_t start_of(const Runs& runs, Index run) { return bytes(runs.offset + run * runs.pitch); }
+
+/// Reads and writes differ only in the two OpenCL functions that they call.
+template <class Byte, class Rectangle, class Linear>
+void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait wait,
+              Rectangle rectangle, Linear linear) {
+  in_pieces(
+      device, host_pitch,
+      [&](Triple region) {
+        return rectangle(q.handle(), device.buffer, CL_FALSE, origin(device).data(),
+                         Triple{}.data(), region.data(), bytes(device.pitch), 0, bytes(host_pitch),
+                         0, host, 0, nullptr, nullptr);
+      },
+      [&](Index run, size_t size) {
+        return linear(q.handle(), device.buffer, CL_FALSE, start_of(device, run), size,
+                      host + run * host_pitch, 0, nullptr, nullptr);
+      });
+  // Not a blocking copy: a blocking write may return before other queues can see its data.
+  if (wait == Wait::yes) q.finish();
+}
+
+void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
+  in_pieces(
+      from, to.pitch,
+      [&](Triple region) {
+        return clEnqueueCopyBufferRect(q.handle(), from.buffer, to.buffer, origin(from).data(),
+                                       origin(to).data(), region.data(), bytes(from.pitch), 0,
+                                       bytes(to.pitch), 0, 0, nullptr, nullptr);
+      },
+      [&](Index run, size_t size) {
+        return clEnqueueCopyBuffer(q.handle(), from.buffer, to.buffer, start_of(from, run),
+                                   start_of(to, run), size, 0, nullptr, nullptr);
+      });
+}
+
+}  // namespace
+
+void upload(Queue& q, const void* host, Index host_pitch, const Runs& device, Wait wait) {
+  transfer(q, device, static_cast<const char*>(host), host_pitch, wait, clEnqueueWriteBufferRect,
+           clEnqueueWriteBuffer);
+}
+
+void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait wait) {
+  transfer(q, device, static_cast<char*>(host), host_pitch, wait, clEnqueueReadBufferRect,
+           clEnqueueReadBuffer);
+}
+
+void copy_on_device(Queue& q, const Runs& from, const Runs& to) {
+  if (from.buffer != to.buffer) return copy_between_buffers(q, from, to);
+  // Within one buffer, OpenCL refuses different pitches and whatever it takes for an overlap.
+  const auto workspace = q.workspace<char>(from.length * from.count);
+  const Runs packed = runs_of(workspace.matrix(from.length, from.count));
+  copy_between_buffers(q, from, packed);
+  copy_between_buffers(q, packed, to);
+}
+
+void zero_bytes(Queue& q, cl_mem buffer, Index count) {
+  const cl_uchar zero = 0;
+  check(clEnqueueFillBuffer(q.handle(), buffer, &zero, 1, 0, bytes(count), 0, nullptr, nullptr),
+        "clEnqueueFillBuffer");
+}
+
+}  // namespace tephra

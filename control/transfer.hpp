@@ -1,0 +1,50 @@
+// Copies between host and device, and within the device.
+#pragma once
+
+#include <vector>
+
+#include "control/queue.hpp"
+
+namespace tephra {
+
+/// `count` runs of `length` bytes in a buffer, the first at `offset` and each `pitch` after the
+/// last.
+struct Runs {
+  cl_mem buffer;
+  Index offset, length, count, pitch;
+};
+
+enum class Wait { no, yes };
+
+/// On the host, the runs are `host_pitch` bytes apart.
+void upload(Queue& q, const void* host, Index host_pitch, const Runs& device, Wait wait);
+void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait wait);
+
+/// Only enqueues. The two may overlap.
+void copy_on_device(Queue& q, const Runs& from, const Runs& to);
+
+/// The runs of a column-major view.
+template <class T>
+Runs runs_of(Matrix<T> A) {
+  constexpr Index size = sizeof(T);
+  return {A.buffer, A.offset * size, A.rows * size, A.cols, A.col_stride * size};
+}
+
+/// Fills a contiguous vector, and waits.
+template <class T>
+void upload(Queue& q, const T* host, Vector<T> x) {
+  upload(q, host, 0, runs_of(as_column(x)), Wait::yes);
+}
+
+/// Reads a contiguous vector, and waits.
+template <class T>
+std::vector<std::remove_const_t<T>> download(Queue& q, Vector<T> x) {
+  std::vector<std::remove_const_t<T>> host(static_cast<size_t>(x.size));
+  download(q, runs_of(as_column(x)), host.data(), 0, Wait::yes);
+  return host;
+}
+
+/// Only enqueues.
+void zero_bytes(Queue& q, cl_mem buffer, Index count);
+
+}  // namespace tephra

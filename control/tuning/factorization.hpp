@@ -1,0 +1,22 @@
+#pragma once
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+struct FactorizationTuning {
+  /// One work-group of side x side items factors a diagonal block of order side * per_item.
+  Index potf2_side, potf2_per_item;
+  Index potrf_panel;
+  /// Compute units that a trailing update leaves to the next panel.
+  Index look_ahead_units;
+
+  Index potf2_order() const { return potf2_side * potf2_per_item; }
+};
+
+FactorizationTuning factorization_tuning(const Device& device, Precision precision);
+
+/// Callers distribute matrices by this, so it is the same on every device.
+constexpr Index potrf_distribution_block = 256;
+
+}  // namespace tephra

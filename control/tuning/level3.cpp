@@ -1,0 +1,87 @@
+#include "control/tuning/level3.hpp"
+
+#include <algorithm>
+
+namespace tephra {
+namespace {
+
+std::vector<GemmTile> matrix_tiles(Precision precision) {
+  switch (precision) {
+    case Precision::s:
+      return {{128, 128, 32, 64, 32, 3, 1, 100},
+              {64, 64, 16, 32, 32, 4, 3, 85},
+              {32, 32, 16, 16, 16, 3, 6, 50},
+              {16, 16, 16, 16, 16, 2, 16, 25}};
+    case Precision::d:
+      return {{128, 128, 16, 64, 32, 4, 1, 100},
+              {64, 64, 16, 32, 32, 3, 3, 75},
+              {32, 32, 16, 16, 16, 3, 6, 40},
+              {16, 16, 8, 16, 16, 2, 16, 20}};
+    case Precision::c:
+    case Precision::z:
+      return {{128, 64, 16, 32, 32, 3, 1, 100},
+              {32, 32, 8, 16, 16, 3, 4, 70},
+              {16, 16, 8, 16, 16, 2, 16, 35}};
+    case Precision::h:
+      return {{256, 128, 64, 64, 64, 3, 1, 100}, {64, 64, 32, 32, 32, 4, 4, 45}};
+  }
+  return {};
+}
+
+std::vector<GemmTile> portable_tiles(Precision precision) {
+  switch (precision) {
+    case Precision::h:
+    case Precision::s:
+      return {{128, 128, 8, 8, 8, 2, 2, 100},
+              {64, 64, 16, 4, 4, 2, 4, 65},
+              {16, 16, 16, 2, 2, 2, 16, 20}};
+    case Precision::d:
+    case Precision::c:
+      return {
+          {128, 64, 8, 8, 4, 2, 2, 100}, {32, 32, 8, 4, 4, 2, 8, 65}, {16, 16, 8, 2, 2, 2, 16, 30}};
+    case Precision::z:
+      return {{64, 64, 8, 4, 4, 2, 2, 100}, {16, 16, 8, 2, 2, 2, 16, 50}};
+  }
+  return {};
+}
+
+/// Only Hopper's double-precision matrix units outrun its ordinary ones in all four precisions.
+bool matrix_units_pay(const Device& device, Precision precision) {
+  if (device.family == KernelFamily::cpu || device.family == KernelFamily::gpu) return false;
+  if (precision == Precision::h) return true;
+  const bool forced_on_another_vendor = device.nvidia_capability == 0;
+  return device.has_fp64 && (device.nvidia_capability == 90 || forced_on_another_vendor);
+}
+
+PackedBlocking packed_blocking(const Device& device, Precision precision) {
+  const Index real_bytes = precision == Precision::d || precision == Precision::z ? 8 : 4;
+  const Index reals = precision == Precision::c || precision == Precision::z ? 2 : 1;
+  const Index vector_length = std::clamp<Index>(device.vector_bytes, 16, 64) / real_bytes;
+  return {.vector_length = vector_length,
+          .micro_vectors = 2,
+          .micro_cols = 6,
+          .block_rows = 768 / real_bytes / reals,
+          .depth = 256 / reals,
+          .tile = 768};
+}
+
+TriangularBlock triangular_block(const Device& device, Precision precision) {
+  if (device.runs_cpu_kernels()) return {.strips = 1, .strip_rows = 48, .columns = 16};
+  if (device.max_group_items < 256 || device.local_memory_bytes < 32768) {
+    return {.strips = 4, .strip_rows = 8, .columns = 16};
+  }
+  return {.strips = 8, .strip_rows = precision == Precision::z ? 8 : 16, .columns = 32};
+}
+
+}  // namespace
+
+Level3Tuning level3_tuning(const Device& device, Precision precision) {
+  return {.matrix_tiles = matrix_units_pay(device, precision) ? matrix_tiles(precision)
+                                                              : std::vector<GemmTile>{},
+          .portable_tiles = portable_tiles(precision),
+          .packed = packed_blocking(device, precision),
+          .triangular = triangular_block(device, precision),
+          .mirror_panel = device.nvidia_capability > 0 ? 2048 : 256};
+}
+
+}  // namespace tephra

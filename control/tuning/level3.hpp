@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+/// A work-group's share of a product on a GPU.
+struct GemmTile {
+  Index rows, cols;            ///< of C; rows is a multiple of cols
+  Index depth;                 ///< of one stage in local memory
+  Index part_rows, part_cols;  ///< an item's share of C; on the matrix units, a warp's
+  Index stages;
+  Index resident;  ///< groups that fit on a compute unit together
+  Index rate;      ///< speed on a full device, relative to the other tiles of its list
+};
+
+/// The cache blocking of a product on a CPU.
+struct PackedBlocking {
+  Index vector_length;              ///< in reals
+  Index micro_vectors, micro_cols;  ///< the tile in registers
+  Index block_rows;                 ///< of the packed block of A, which stays in the L2 cache
+  Index depth;
+  Index tile;  ///< the most rows and columns of C that one core takes at a time
+};
+
+/// The diagonal blocks at which trsm and trmm stop recursing, of order strips * strip_rows.
+struct TriangularBlock {
+  Index strips, strip_rows;
+  Index columns;  ///< right-hand sides of a work-group
+
+  Index order() const { return strips * strip_rows; }
+};
+
+struct Level3Tuning {
+  std::vector<GemmTile> matrix_tiles;  ///< empty where the matrix units do not pay
+  std::vector<GemmTile> portable_tiles;
+  PackedBlocking packed;
+  TriangularBlock triangular;
+  Index mirror_panel;  ///< columns of a symmetric matrix that symm multiplies at a time
+};
+
+Level3Tuning level3_tuning(const Device& device, Precision precision);
+
+}  // namespace tephra

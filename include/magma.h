@@ -1,0 +1,11 @@
+/** @file Tephra: dense linear algebra on OpenCL, with clMAGMA's interface. */
+#ifndef MAGMA_H
+#define MAGMA_H
+
+#include "auxiliary.h"
+#include "magma_cholesky.h"
+#include "magma_options.h"
+#include "magma_types.h"
+#include "magmablas.h"
+
+#endif

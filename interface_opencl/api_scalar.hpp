@@ -1,0 +1,26 @@
+// Scalars as the C interface passes them.
+#pragma once
+
+#include "control/scalar.hpp"
+#include "magma_types.h"
+
+namespace tephra {
+
+/// The public type for T. It has T's layout, but may travel in other registers.
+template <class T>
+using Api =
+    std::conditional_t<is_complex<T>,
+                       std::conditional_t<is_double<T>, magmaDoubleComplex, magmaFloatComplex>,
+                       Real<T>>;
+
+inline float from_api(float x) { return x; }
+inline double from_api(double x) { return x; }
+inline Complex<float> from_api(magmaFloatComplex x) { return {x.s[0], x.s[1]}; }
+inline Complex<double> from_api(magmaDoubleComplex x) { return {x.s[0], x.s[1]}; }
+
+inline float to_api(float x) { return x; }
+inline double to_api(double x) { return x; }
+inline magmaFloatComplex to_api(Complex<float> x) { return magma_cmake(x.real(), x.imag()); }
+inline magmaDoubleComplex to_api(Complex<double> x) { return magma_zmake(x.real(), x.imag()); }
+
+}  // namespace tephra

@@ -1,0 +1,171 @@
+#include "interface_opencl/args.hpp"
+
+#include <cctype>
+#include <limits>
+#include <numeric>
+
+#include "control/transfer.hpp"
+
+namespace tephra {
+namespace {
+
+constexpr Index largest = std::numeric_limits<Index>::max();
+
+/// "dA" gives "ldda".
+std::string leading_dimension_name(std::string_view matrix) {
+  std::string name = "ld";
+  for (const char letter : matrix) name += static_cast<char>(std::tolower(letter));
+  return name;
+}
+
+char last_letter(std::string_view name) { return name.back(); }
+
+bool fits(size_t offset, Index extent, Index capacity) {
+  return extent == 0 || (extent <= capacity && offset <= static_cast<size_t>(capacity - extent));
+}
+
+std::string too_small(size_t offset, Index extent, Index capacity) {
+  return text("is too small: it holds ", capacity, " elements, and ", extent,
+              " are needed from offset ", offset);
+}
+
+}  // namespace
+
+void require_pointer(const char* name, const void* pointer) {
+  if (pointer == nullptr)
+    throw Error(MAGMA_ERR_INVALID_PTR, text(name, " is null"), CL_INVALID_VALUE);
+}
+
+Index extent_of(Index length, Index count, Index step) {
+  if (length == 0 || count == 0) return 0;
+  Index extent = 0;
+  const bool overflows = __builtin_mul_overflow(count - 1, step, &extent) ||
+                         __builtin_add_overflow(extent, length, &extent);
+  return overflows ? largest : extent;
+}
+
+void Args::refuse(int position, std::string_view name, std::string_view cause) {
+  throw Error(-position, text("argument ", position, " (", name, ") ", cause));
+}
+
+Uplo Args::uplo(magma_uplo_t value) {
+  ++position_;
+  if (value == MagmaLower) return Uplo::lower;
+  if (value == MagmaUpper) return Uplo::upper;
+  refuse(position_, "uplo", text("is ", int{value}, "; it must be MagmaLower or MagmaUpper"));
+}
+
+Side Args::side(magma_side_t value) {
+  ++position_;
+  if (value == MagmaLeft) return Side::left;
+  if (value == MagmaRight) return Side::right;
+  refuse(position_, "side", text("is ", int{value}, "; it must be MagmaLeft or MagmaRight"));
+}
+
+Diag Args::diag(magma_diag_t value) {
+  ++position_;
+  if (value == MagmaNonUnit) return Diag::non_unit;
+  if (value == MagmaUnit) return Diag::unit;
+  refuse(position_, "diag", text("is ", int{value}, "; it must be MagmaNonUnit or MagmaUnit"));
+}
+
+Op Args::op(const char* name, magma_trans_t value) {
+  ++position_;
+  if (value == MagmaNoTrans) return Op::none;
+  if (value == MagmaTrans) return Op::transpose;
+  if (value == MagmaConjTrans) return Op::adjoint;
+  refuse(position_, name,
+         text("is ", int{value}, "; it must be MagmaNoTrans, MagmaTrans or MagmaConjTrans"));
+}
+
+Index Args::size(const char* name, Index value, Index least) {
+  ++position_;
+  if (value < least) refuse(position_, name, text("is ", value, "; it must be at least ", least));
+  return value;
+}
+
+void Args::host_array(const char* name, const void* pointer, Index size) {
+  ++position_;
+  if (pointer == nullptr && size > 0) refuse(position_, name, "is null");
+}
+
+Index Args::capacity(Name name, cl_mem buffer, bool is_needed, ElementKind kind) const {
+  if (kind.needs_fp64 && !q_.device().has_fp64) {
+    throw Error(MAGMA_ERR_NOT_SUPPORTED,
+                text("argument ", name.position, " (", name.text,
+                     ") is in double precision, which ", q_.device().name, " does not have"));
+  }
+  if (!is_needed) return 0;
+  if (buffer == nullptr) refuse(name.position, name.text, "is null");
+  if (query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT) != q_.context()) {
+    refuse(name.position, name.text, "belongs to another context than the queue");
+  }
+  if (kind.is_written &&
+      (query<cl_mem_flags>(clGetMemObjectInfo, buffer, CL_MEM_FLAGS) & CL_MEM_READ_ONLY) != 0) {
+    refuse(name.position, name.text, "is written to, but was created read-only");
+  }
+  return static_cast<Index>(query<size_t>(clGetMemObjectInfo, buffer, CL_MEM_SIZE)) / kind.bytes;
+}
+
+void Args::check_extent(Name name, BufferArg x, Index extent, ElementKind kind) const {
+  const Index room = capacity(name, x.buffer, extent > 0, kind);
+  if (!fits(x.offset, extent, room))
+    refuse(name.position, name.text, too_small(x.offset, extent, room));
+}
+
+Batch Args::check_matrix(const char* name, const ViewArg& X, Index rows, Index cols,
+                         ElementKind kind) {
+  const Name matrix = next(name);
+  ++position_;
+  if (const Index least = std::max<Index>(1, rows); X.step < least) {
+    refuse(position_, leading_dimension_name(name),
+           text("is ", X.step, "; it must be at least ", least));
+  }
+  return check_members(matrix, X, extent_of(rows, cols, X.step), rows, kind);
+}
+
+Batch Args::check_vector(const char* name, const ViewArg& x, Index size, ElementKind kind) {
+  const Name vector = next(name);
+  ++position_;
+  if (x.step == 0) refuse(position_, text("inc", last_letter(name)), "is 0; it must not be");
+  return check_members(vector, x, extent_of(1, size, std::abs(std::max(x.step, -largest))), 1,
+                       kind);
+}
+
+Batch Args::check_members(Name name, const ViewArg& X, Index extent, Index least_stride,
+                          ElementKind kind) {
+  if (X.starts)
+    return check_starts(
+        name, X, [&](size_t) { return extent; }, kind);
+  const Index stride = X.member_stride.value_or(0);
+  if (X.member_stride) {
+    // Below this, members that are written would surely overlap.
+    const Index least = kind.is_written && members_ > 1 && extent > 0 ? least_stride : 0;
+    size(text("stride", last_letter(name.text)).c_str(), stride, least);
+  }
+  check_extent(name, {X.buffer, X.offset}, extent_of(extent, members_, stride), kind);
+  return {members_, stride};
+}
+
+Batch Args::check_starts(Name name, const ViewArg& X, const std::function<Index(size_t)>& extent,
+                         ElementKind kind) {
+  const BufferArg table = X.starts.value();
+  check_extent({name.position, text(name.text, "_starts").c_str()}, table, members_,
+               kind_of<const cl_ulong>);
+  const auto table_offset = static_cast<Index>(table.offset);
+  const auto starts = download(q_, Vector<cl_ulong>{table.buffer, table_offset, members_});
+  bool is_needed = false;
+  for (size_t i = 0; i < starts.size(); ++i) is_needed = is_needed || extent(i) > 0;
+  const Index room = capacity(name, X.buffer, is_needed, kind);
+  cl_ulong divisor = 0;
+  for (size_t i = 0; i < starts.size(); ++i) {
+    if (!fits(starts[i], extent(i), room)) {
+      refuse(name.position, name.text,
+             text(too_small(starts[i], extent(i), room), " by member ", i));
+    }
+    divisor = std::gcd(divisor, starts[i]);
+  }
+  return {members_, static_cast<Index>(divisor), table.buffer, table_offset};
+}
+
+}  // namespace tephra

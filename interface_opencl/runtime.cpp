@@ -1,0 +1,161 @@
+// Start-up, devices, queues and clocks.
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <limits>
+
+#include "control/binary_cache.hpp"
+#include "control/default_context.hpp"
+#include "control/device_choice.hpp"
+#include "interface_opencl/guarded.hpp"
+
+/// No header of clMAGMA declares this, but programs written for it reach the context so.
+extern "C" {
+cl_context gContext = nullptr;
+}
+
+namespace tephra {
+namespace {
+
+std::mutex start_up_mutex;  // keeps gContext in step with the default context
+
+void open(cl_context given) {
+  const std::lock_guard lock(start_up_mutex);
+  gContext = open_default_context(given);
+}
+
+void close() {
+  const std::lock_guard lock(start_up_mutex);
+  gContext = close_default_context();
+}
+
+std::string describe(const Device& device) {
+  return text(device.name, " (", device.kind(), ", ", device.compute_units, " compute units, ",
+              device.memory_bytes >> 20, " MiB, ", device.has_fp64 ? "fp64" : "no fp64", "; ",
+              device.platform_name, ", driver ", device.driver_version, ")");
+}
+
+void print_environment() {
+  std::printf("%% Tephra %s, with the interface of clMAGMA %d.%d.%d and %zu-bit integers\n",
+              TEPHRA_VERSION, MAGMA_VERSION_MAJOR, MAGMA_VERSION_MINOR, MAGMA_VERSION_MICRO,
+              8 * sizeof(magma_int_t));
+  const auto devices = all_devices();
+  for (size_t i = 0; i < devices.size(); ++i)
+    std::printf("%% device %zu: %s\n", i, describe(devices[i]).c_str());
+
+  const auto context = find_default_context();
+  const DeviceChoice choice = context
+                                  ? DeviceChoice{{Device(context->devices.at(0))}, context->reason}
+                                  : choose_devices(devices);
+  std::printf("%% chosen: %s, because %s\n", choice.devices[0].name.c_str(), choice.reason.c_str());
+  std::printf("%% kernel family: %s%s\n", name_of(choice.devices[0].family),
+              environment("TEPHRA_KERNELS").empty() ? "" : ", as TEPHRA_KERNELS asks");
+  const std::string cache = binary_cache_directory();
+  std::printf("%% kernel cache: %s\n", cache.empty() ? "none" : cache.c_str());
+}
+
+Index requested_gpus() {
+  const std::string value = environment("MAGMA_NUM_GPUS");
+  if (value.empty()) return 1;
+  Index count = 0;
+  const char* const end = value.data() + value.size();
+  if (std::from_chars(value.data(), end, count).ptr != end || count < 1) {
+    throw Error(MAGMA_ERR_ILLEGAL_VALUE,
+                text("MAGMA_NUM_GPUS is '", value, "'; it must be a positive number"));
+  }
+  return count;
+}
+
+}  // namespace
+
+extern "C" {
+
+magma_int_t magma_init() {
+  return guarded(__func__, [] { open(nullptr); });
+}
+
+magma_int_t magma_finalize() { return guarded(__func__, close); }
+
+magma_int_t magma_init_opencl(cl_platform_id /*platform*/, cl_context context,
+                              magma_int_t /*setup_clblas*/) {
+  return guarded(__func__, [&] {
+    if (context == nullptr) Args::refuse(2, "context", "is null");
+    open(context);
+  });
+}
+
+magma_int_t magma_finalize_opencl(magma_int_t /*finalize_clblas*/) {
+  return guarded(__func__, close);
+}
+
+cl_context magma_get_context() {
+  const auto current = find_default_context();
+  return current ? current->context.get() : nullptr;
+}
+
+void magma_version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro) {
+  if (major != nullptr) *major = MAGMA_VERSION_MAJOR;
+  if (minor != nullptr) *minor = MAGMA_VERSION_MINOR;
+  if (micro != nullptr) *micro = MAGMA_VERSION_MICRO;
+}
+
+void magma_print_environment() { guarded(__func__, print_environment); }
+
+magma_int_t magma_getdevices(magma_device_t* devices, magma_int_t capacity, magma_int_t* count) {
+  return guarded_status(__func__, [&] {
+    require_pointer("count", count);
+    if (capacity < 0) Args::refuse(2, "capacity", "is negative");
+    if (capacity > 0) require_pointer("devices", devices);
+    const auto context = default_context();
+    *count = std::min(capacity, static_cast<magma_int_t>(context->devices.size()));
+    std::copy_n(context->devices.begin(), *count, devices);
+  });
+}
+
+magma_int_t magma_num_gpus() {
+  Index count = 1;
+  guarded(__func__, [&] {
+    const Index wanted = requested_gpus();
+    if (wanted > 1)
+      count = std::min({wanted, Index{MagmaMaxGPUs}, std::ssize(default_context()->devices)});
+  });
+  return static_cast<magma_int_t>(count);
+}
+
+magma_int_t magma_queue_create(magma_device_t device, magma_queue_t* queue) {
+  return guarded_status(__func__, [&] {
+    require_pointer("queue", queue);
+    *queue = create("clCreateCommandQueue", clCreateCommandQueue, default_context()->context.get(),
+                    device, 0)
+                 .release();
+  });
+}
+
+magma_int_t magma_queue_destroy(magma_queue_t queue) {
+  return guarded_status(__func__, [&] {
+    forget_queue(queue);
+    check(clReleaseCommandQueue(queue), "clReleaseCommandQueue");
+  });
+}
+
+magma_int_t magma_queue_sync(magma_queue_t queue) {
+  return guarded_status(__func__, [&] { check(clFinish(queue), "clFinish"); });
+}
+
+magma_int_t magma_queue_meminfo(magma_queue_t queue) {
+  Index units = 0;
+  guarded(__func__, [&] { units = find_queue(queue)->device().memory_bytes / 16; });
+  return static_cast<magma_int_t>(std::min<Index>(units, std::numeric_limits<magma_int_t>::max()));
+}
+
+double magma_wtime() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+double magma_sync_wtime(magma_queue_t queue) {
+  guarded(__func__, [&] { check(clFinish(queue), "clFinish"); });
+  return magma_wtime();
+}
+
+}  // extern "C"
+}  // namespace tephra

@@ -1,0 +1,43 @@
+// The scalar functions and constants of magma_scalars.h.
+#include <limits>
+
+#include "interface_opencl/api_scalar.hpp"
+
+namespace tephra {
+namespace {
+
+template <class R>
+constexpr R not_a_number = std::numeric_limits<R>::quiet_NaN();
+template <class R>
+constexpr R infinity = std::numeric_limits<R>::infinity();
+
+}  // namespace
+
+extern "C" {
+
+const float MAGMA_S_NAN = not_a_number<float>;
+const double MAGMA_D_NAN = not_a_number<double>;
+const magmaFloatComplex MAGMA_C_NAN = {{not_a_number<float>, not_a_number<float>}};
+const magmaDoubleComplex MAGMA_Z_NAN = {{not_a_number<double>, not_a_number<double>}};
+const float MAGMA_S_INF = infinity<float>;
+const double MAGMA_D_INF = infinity<double>;
+const magmaFloatComplex MAGMA_C_INF = {{infinity<float>, infinity<float>}};
+const magmaDoubleComplex MAGMA_Z_INF = {{infinity<double>, infinity<double>}};
+
+double magma_cabs(magmaDoubleComplex x) { return std::abs(from_api(x)); }
+float magma_cabsf(magmaFloatComplex x) { return std::abs(from_api(x)); }
+
+magmaDoubleComplex magma_zdivide(magmaDoubleComplex a, magmaDoubleComplex b) {
+  return to_api(from_api(a) / from_api(b));
+}
+magmaFloatComplex magma_cdivide(magmaFloatComplex a, magmaFloatComplex b) {
+  return to_api(from_api(a) / from_api(b));
+}
+
+float magma_ssqrt(float x) { return std::sqrt(x); }
+double magma_dsqrt(double x) { return std::sqrt(x); }
+magmaFloatComplex magma_csqrt(magmaFloatComplex x) { return to_api(std::sqrt(from_api(x))); }
+magmaDoubleComplex magma_zsqrt(magmaDoubleComplex x) { return to_api(std::sqrt(from_api(x))); }
+
+}  // extern "C"
+}  // namespace tephra

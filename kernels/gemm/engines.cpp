@@ -1,0 +1,122 @@
+#include "kernels/gemm/engines.hpp"
+
+#include <cstdio>
+#include <numeric>
+
+namespace tephra::kernels {
+namespace {
+
+Defines& add_tile(Defines& macros, const GemmTile& tile) {
+  return macros.add({{"ROWS", tile.rows},
+                     {"COLS", tile.cols},
+                     {"DEPTH", tile.depth},
+                     {"PART_ROWS", tile.part_rows},
+                     {"PART_COLS", tile.part_cols},
+                     {"STAGES", tile.stages}});
+}
+
+Index parts_of(const GemmTile& tile) {
+  return tile.rows / tile.part_rows * (tile.cols / tile.part_cols);
+}
+
+/// An upper bound on Staging in gemm/matrix_engine.cl, whose lines have up to 64 bytes of padding.
+Index matrix_local_bytes(const GemmTile& tile, Precision precision) {
+  const Index padding = precision == Precision::h ? 8 : 4;
+  return tile.stages * (tile.rows + tile.cols) * (tile.depth + padding) * bytes_of(precision);
+}
+
+std::optional<Engine> matrix_engine(const Target& target, const Level3Tuning& tuning,
+                                    Precision precision, Defines macros, const ProductShape& shape,
+                                    OperandForm form) {
+  std::vector<GemmTile> tiles = tuning.matrix_tiles;
+  std::erase_if(tiles, [&](const GemmTile& tile) {
+    return matrix_local_bytes(tile, precision) > target.matrix_local_limit;
+  });
+  if (tiles.empty()) return std::nullopt;
+  const auto [tile, plan] = plan_for_gpu(shape, tiles);
+  add_tile(macros, tile)
+      .add({{"MMA_DEPTH", precision == Precision::h ? 16 : 4},
+            {"A_DEPTH_MAJOR", form.a_depth_major},
+            {"B_DEPTH_MAJOR", form.b_depth_major},
+            {"OPPOSITE_CONJUGATION", form.opposite_conjugation},
+            {"COPY_BYTES", form.aligned ? 16 : bytes_of(precision)},
+            {"EMULATED", target.device.family == KernelFamily::matrix_emulated}});
+  return Engine{.kernel = {"gemm/matrix_engine.cl", "gemm", macros},
+                .plan = plan,
+                .items = 32 * parts_of(tile),
+                .resident_groups = shape.compute_units * tile.resident,
+                .matrix_local_bytes = matrix_local_bytes(tile, precision)};
+}
+
+Engine portable_engine(const Device& device, const Level3Tuning& tuning, Precision precision,
+                       Defines macros, const ProductShape& shape) {
+  const Index scalar_bytes = std::max<Index>(4, bytes_of(precision));
+  std::vector<GemmTile> tiles = tuning.portable_tiles;
+  std::erase_if(tiles, [&](const GemmTile& tile) {
+    const Index local_bytes =
+        tile.stages * tile.depth * ((tile.rows + tile.cols) * scalar_bytes + 32);
+    return parts_of(tile) > device.max_group_items || local_bytes > device.local_memory_bytes;
+  });
+  if (tiles.empty()) {
+    throw Error(MAGMA_ERR_NOT_SUPPORTED,
+                text("the work-groups of ", device.name,
+                     " are too small for the GPU kernels; set TEPHRA_KERNELS=cpu"));
+  }
+  const auto [tile, plan] = plan_for_gpu(shape, tiles);
+  return {.kernel = {"gemm/portable_engine.cl", "gemm", add_tile(macros, tile)},
+          .plan = plan,
+          .items = parts_of(tile),
+          .resident_groups = shape.compute_units * tile.resident};
+}
+
+/// Matches staging_in() in gemm/packed_engine.cl.
+Index packed_scratch(const PackedBlocking& blocking, const Plan& plan, Index scalar_reals) {
+  const Index sums =
+      plan.split_depth > blocking.depth ? plan.grid.tile_rows * plan.grid.tile_cols : 0;
+  return ((blocking.block_rows * scalar_reals + plan.grid.tile_cols) * blocking.depth + sums) *
+         scalar_reals;
+}
+
+Engine packed_engine(const Level3Tuning& tuning, Precision precision, Defines macros,
+                     const ProductShape& shape) {
+  const PackedBlocking& blocking = tuning.packed;
+  const Index scalar_reals = precision == Precision::c || precision == Precision::z ? 2 : 1;
+  const Index micro_rows = blocking.micro_vectors * blocking.vector_length / scalar_reals;
+  const Plan plan = plan_for_cpu(shape, blocking.tile, std::lcm(micro_rows, blocking.micro_cols));
+  macros.add({{"VECTOR_LENGTH", blocking.vector_length},
+              {"MICRO_VECTORS", blocking.micro_vectors},
+              {"MICRO_COLS", blocking.micro_cols},
+              {"BLOCK_ROWS", blocking.block_rows},
+              {"DEPTH", blocking.depth}});
+  return {.kernel = {"gemm/packed_engine.cl", "gemm", macros},
+          .plan = plan,
+          .items = 1,
+          .resident_groups = shape.compute_units,
+          .scratch_reals = packed_scratch(blocking, plan, scalar_reals)};
+}
+
+}  // namespace
+
+Engine choose_engine(const Target& target, Precision precision, Defines scalar,
+                     const ProductShape& shape, OperandForm form) {
+  const Level3Tuning& tuning = target.tuning[static_cast<size_t>(precision)].level3;
+  if (target.device.runs_cpu_kernels())
+    return packed_engine(tuning, precision, std::move(scalar), shape);
+  if (auto engine = matrix_engine(target, tuning, precision, scalar, shape, form)) return *engine;
+  return portable_engine(target.device, tuning, precision, std::move(scalar), shape);
+}
+
+void give_up(Target& target, const Engine& engine, const Error& reason) {
+  // The large tiles take more local memory than the driver admits to having. If one of those
+  // failed, the others may still work.
+  const Index promised = target.device.local_memory_bytes;
+  const Index limit = engine.matrix_local_bytes > promised ? promised : 0;
+  target.matrix_local_limit = std::min<Index>(limit, target.matrix_local_limit);
+  const std::string_view cause = reason.what();
+  const std::string line =
+      text("tephra: using ", limit > 0 ? "smaller tiles" : "the portable kernels",
+           ", which are slower: ", cause.substr(0, cause.find_first_of("\n")), '\n');
+  std::fputs(line.c_str(), stderr);
+}
+
+}  // namespace tephra::kernels

@@ -1,0 +1,111 @@
+#include "kernels/gemm/gemm.hpp"
+
+#include "kernels/gemm/engines.hpp"
+
+namespace tephra::kernels {
+namespace {
+
+/// C = alpha A B^T + beta C for a column-major C, as the kernel takes it.
+template <class T>
+struct Product {
+  Arithmetic<T> alpha;
+  Matrix<const T> A, B;
+  Arithmetic<T> beta;
+  Matrix<T> C;
+  GemmOptions options;
+};
+
+template <class T>
+bool is_aligned(Matrix<T> A) {
+  const Index ld = A.is_column_major() ? A.col_stride : A.row_stride;
+  const Index starts = A.offset | ld | (A.batch.count > 1 || A.batch.table ? A.batch.stride : 0);
+  return starts * Index{sizeof(T)} % 16 == 0;
+}
+
+template <class T>
+Engine engine_for(Queue& q, const Product<T>& p) {
+  // Partial sums in half precision would round more than once.
+  const bool may_split = p.C.batch.count == 1 && !p.options.shapes && !is_one_of<T, Half>;
+  const ProductShape shape{p.C.rows,
+                           p.C.cols,
+                           p.A.cols,
+                           p.C.batch.count,
+                           p.options.region,
+                           q.device().compute_units - p.options.spare_units,
+                           may_split && !p.A.batch.table};
+  const OperandForm form{!p.A.is_column_major(), !p.B.is_column_major(),
+                         p.A.conjugated != p.B.conjugated, is_aligned(p.A) && is_aligned(p.B)};
+  return choose_engine(q.target(), precision_of<T>, defines<T>(), shape, form);
+}
+
+template <class T>
+void launch_tiles(Queue& q, const Engine& engine, const Product<T>& p, Index split_depth,
+                  Index total_depth) {
+  const Index tasks = engine.plan.grid.tiles() * p.C.batch.count;
+  // Groups that own scratch, or must leave units free, stay and take task after task.
+  const bool persistent = engine.scratch_reals > 0 || p.options.spare_units > 0;
+  const Index groups = persistent ? std::min(tasks, engine.resident_groups) : tasks;
+  std::optional<Workspace<Real<T>>> scratch;
+  if (engine.scratch_reals > 0) scratch.emplace(q.pool(), groups * engine.scratch_reals);
+  launch(q, engine.kernel, {groups, engine.items}, p.alpha, p.A, p.B, p.beta, p.C,
+         diagonals_of(p.options.region), engine.plan.grid, split_depth, total_depth,
+         p.options.shapes, tasks, groups, scratch ? scratch->buffer() : cl_mem{});
+}
+
+/// Multiplies each stretch of k as one member of a batch, then adds the members up.
+template <class T>
+void launch_splits(Queue& q, const Engine& engine, const Product<T>& p) {
+  const Index splits = engine.plan.splits, depth = engine.plan.split_depth;
+  const auto stretches = [&](Matrix<const T> panel) {
+    panel.cols = depth;
+    panel.batch = {splits, depth * panel.col_stride};
+    return panel;
+  };
+  const auto workspace = q.workspace<T>(p.C.rows * p.C.cols * splits);
+  const auto partial = workspace.matrix(p.C.rows, p.C.cols, splits);
+  GemmOptions options = p.options;
+  if (options.region) options.region->symmetry = Symmetry::symmetric;  // alpha may be complex
+  launch_tiles<T>(q, engine, {1, stretches(p.A), stretches(p.B), 0, partial, options}, depth,
+                  p.A.cols);
+
+  const Index items = q.tuning<T>().auxiliary.group_items;
+  launch(q, {"gemm/sum_splits.cl", "sum_splits", defines<T>({{"ITEMS", items}})},
+         {ceil_div(p.C.rows * p.C.cols, items), items}, p.alpha, partial, splits, p.beta, p.C,
+         diagonals_of(p.options.region));
+}
+
+template <class T>
+void multiply(Queue& q, const Product<T>& p) {
+  const Engine engine = engine_for(q, p);
+  try {
+    engine.plan.splits > 1 ? launch_splits(q, engine, p) : launch_tiles(q, engine, p, 0, p.A.cols);
+  } catch (const Error& error) {
+    const bool out_of_memory =
+        error.code() == MAGMA_ERR_DEVICE_ALLOC || error.code() == MAGMA_ERR_HOST_ALLOC;
+    if (engine.matrix_local_bytes == 0 || out_of_memory) throw;
+    give_up(q.target(), engine, error);
+    multiply(q, p);
+  }
+}
+
+}  // namespace
+
+template <class T>
+void gemm(Queue& q, Arithmetic<T> alpha, Matrix<const T> A, Matrix<const T> B, Arithmetic<T> beta,
+          Matrix<T> C, GemmOptions options) {
+  if (C.conjugated) {
+    return gemm<T>(q, conjugate(alpha), conjugate(A), conjugate(B), conjugate(beta), conjugate(C),
+                   options);
+  }
+  if (C.is_column_major()) return multiply<T>(q, {alpha, A, transpose(B), beta, C, options});
+  if (options.region) options.region->uplo = flip(options.region->uplo);
+  multiply<T>(q, {alpha, transpose(B), A, beta, transpose(C), options});
+}
+
+#define INSTANTIATE(T)                                                                          \
+  template void gemm<T>(Queue&, Arithmetic<T>, Matrix<const T>, Matrix<const T>, Arithmetic<T>, \
+                        Matrix<T>, GemmOptions);
+FOR_EACH_SCALAR(INSTANTIATE)
+INSTANTIATE(Half)
+
+}  // namespace tephra::kernels

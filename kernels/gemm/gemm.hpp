@@ -1,0 +1,37 @@
+// The level-3 core: one product, on all or part of C.
+#pragma once
+
+#include <optional>
+
+#include "control/queue.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+/// One side of a diagonal of C, the diagonal included.
+struct Trapezoid {
+  Uplo uplo;
+  Symmetry symmetry = Symmetry::symmetric;  ///< hermitian keeps that diagonal real
+  Index shift = 0;                          ///< its distance from the main one, away from `uplo`
+};
+
+/// The sizes of one member of a batch. Matches MemberShape in gemm/tile.cl.
+struct MemberShape {
+  Index m, n, k, lda, ldb, ldc;
+};
+
+struct GemmOptions {
+  std::optional<Trapezoid> region{};  ///< all of C when absent
+  Index spare_units = 0;              ///< compute units to leave to another queue
+  /// A MemberShape for each member, for a column-major C. The views then give the largest sizes,
+  /// and as leading dimension a number above 1 that has the alignment of every member's.
+  cl_mem shapes = nullptr;
+};
+
+/// C = alpha A B + beta C. Each operand has a unit stride one way. An A of no columns is not read,
+/// nor is C when beta is 0.
+template <class T>
+void gemm(Queue& q, Arithmetic<T> alpha, Matrix<const T> A, Matrix<const T> B, Arithmetic<T> beta,
+          Matrix<T> C, GemmOptions options = {});
+
+}  // namespace tephra::kernels

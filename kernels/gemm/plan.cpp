@@ -1,0 +1,100 @@
+#include "kernels/gemm/plan.hpp"
+
+#include <limits>
+
+namespace tephra::kernels {
+namespace {
+
+/// A split shorter than this costs more to add up than it gains.
+constexpr Index least_split_depth = 256;
+
+// The costs that the estimate knows besides the multiply-adds, in units of one of them.
+constexpr Index tile_overhead_per_element = 32;    // filling the pipeline and storing C
+constexpr Index launch_overhead = Index{1} << 20;  // of the kernel that adds the splits
+
+TileGrid tile_grid(const ProductShape& shape, Index tile_rows, Index tile_cols) {
+  const Index rows = ceil_div(shape.m, tile_rows), cols = ceil_div(shape.n, tile_cols);
+  const TileGrid rectangle{tile_rows, tile_cols, rows, 0, cols, 0, rows, cols};
+  if (!shape.region) return rectangle;
+
+  const Index slope = tile_rows / tile_cols;
+  const Index shift = ceil_div(shape.region->shift, tile_cols);
+  const bool is_lower = shape.region->uplo == Uplo::lower;
+  const Index first_width = shift + (is_lower ? slope : cols), growth = is_lower ? slope : -slope;
+  const TileGrid folded{tile_rows,
+                        tile_cols,
+                        rows,
+                        is_lower ? 0 : -shift,
+                        first_width,
+                        growth,
+                        ceil_div(rows, 2),
+                        2 * first_width + (rows - 1) * growth};
+  return folded.tiles() < rectangle.tiles() ? folded : rectangle;
+}
+
+/// Splits k so that about `wanted_tasks` result.
+Plan with_splits(const ProductShape& shape, const TileGrid& grid, Index wanted_tasks) {
+  const Index splits = std::min(wanted_tasks / grid.tiles(), shape.k / least_split_depth);
+  if (!shape.may_split || splits < 2) return {grid, 1, shape.k};
+  const Index depth = round_up(ceil_div(shape.k, splits), 32);
+  return {grid, ceil_div(shape.k, depth), depth};
+}
+
+/// The time that the busiest compute unit takes.
+double estimate(const ProductShape& shape, const GemmTile& tile, const Plan& plan) {
+  const Index tasks = plan.grid.tiles() * shape.members * plan.splits;
+  // With fewer than half of its resident groups, a unit waits on latency and gains no time.
+  const Index rounds = std::max(ceil_div(tasks, shape.compute_units), tile.resident / 2);
+  const Index depth = round_up(plan.split_depth, tile.depth) + tile_overhead_per_element;
+  const double work =
+      static_cast<double>(rounds * tile.rows * tile.cols) * static_cast<double>(depth);
+  return work * 100 / static_cast<double>(tile.rate) + (plan.splits > 1 ? launch_overhead : 0);
+}
+
+}  // namespace
+
+Diagonals diagonals_of(const std::optional<Trapezoid>& region) {
+  constexpr Index far = Index{1} << 62;
+  if (!region) return {-far, far, far};
+  const bool is_lower = region->uplo == Uplo::lower;
+  const Index edge = is_lower ? -region->shift : region->shift;
+  return {is_lower ? edge : -far, is_lower ? far : edge,
+          region->symmetry == Symmetry::hermitian ? edge : far};
+}
+
+GpuPlan plan_for_gpu(const ProductShape& shape, std::span<const GemmTile> tiles) {
+  GpuPlan best{};
+  double least = std::numeric_limits<double>::infinity();
+  for (const GemmTile& tile : tiles) {
+    const TileGrid grid = tile_grid(shape, tile.rows, tile.cols);
+    for (const Index wanted_tasks : {Index{0}, shape.compute_units * tile.resident}) {
+      const Plan plan = with_splits(shape, grid, wanted_tasks);
+      if (const double time = estimate(shape, tile, plan); time < least) {
+        least = time;
+        best = {tile, plan};
+      }
+    }
+  }
+  return best;
+}
+
+Plan plan_for_cpu(const ProductShape& shape, Index largest_side, Index unit) {
+  const auto side = [&](Index extent, Index parts) {
+    return round_up(ceil_div(extent, parts), unit);
+  };
+  Index down = ceil_div(shape.m, largest_side), across = ceil_div(shape.n, largest_side);
+  for (;;) {
+    const Index rows = side(shape.m, down), cols = side(shape.n, across);
+    const Index square = std::max(rows, cols);
+    const TileGrid grid =
+        shape.region ? tile_grid(shape, square, square) : tile_grid(shape, rows, cols);
+    // A trapezoid's tiles differ in work, so it takes several for each core to even out.
+    const Index tasks = grid.tiles() * shape.members;
+    const bool is_even =
+        tasks >= 8 * shape.compute_units || (!shape.region && tasks % shape.compute_units == 0);
+    if (is_even || square == unit) return with_splits(shape, grid, shape.compute_units);
+    ++(rows > cols ? down : across);
+  }
+}
+
+}  // namespace tephra::kernels

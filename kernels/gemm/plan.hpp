@@ -1,0 +1,55 @@
+// How a product is cut into tasks.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "control/tuning/level3.hpp"
+#include "kernels/gemm/gemm.hpp"
+
+namespace tephra::kernels {
+
+/// Matches Diagonals in gemm/tile.cl.
+struct Diagonals {
+  Index first, last, real_diagonal;
+};
+
+Diagonals diagonals_of(const std::optional<Trapezoid>& region);
+
+/// The tiles that touch a product's region: row r of `rows` has first_width + r * growth of them.
+/// Row 0 starts at first_col, which may be negative; rows that shrink do so on the left.
+/// A trapezoid is folded into a rectangle by joining each row to its opposite, so that tasks can be
+/// numbered without gaps. Matches TileGrid in gemm/tile.cl.
+struct TileGrid {
+  Index tile_rows, tile_cols;
+  Index rows, first_col, first_width, growth;
+  Index folded_rows, folded_cols;
+
+  Index tiles() const { return folded_rows * folded_cols; }
+};
+
+/// All that the cut depends on.
+struct ProductShape {
+  Index m, n, k, members;
+  std::optional<Trapezoid> region;
+  Index compute_units;
+  bool may_split;  ///< along k
+};
+
+struct Plan {
+  TileGrid grid;
+  Index splits, split_depth;
+};
+
+struct GpuPlan {
+  GemmTile tile;
+  Plan plan;
+};
+
+/// The tile and split with the least estimated time.
+GpuPlan plan_for_gpu(const ProductShape& shape, std::span<const GemmTile> tiles);
+
+/// Tiles as large as keep every core busy, with sides that are multiples of `unit`.
+Plan plan_for_cpu(const ProductShape& shape, Index largest_side, Index unit);
+
+}  // namespace tephra::kernels

@@ -1,0 +1,86 @@
+// The PTX instructions of the matrix engine, one to a function. gemm/ptx_emulated.cl has a plain
+// twin of each. In a warp, lane = 4 * group + thread, as in the PTX manual's fragment figures.
+#include "common/scalar.cl"
+
+#define UNROLL_AROUND_PTX UNROLL
+
+// The twins pass values between lanes through this. The instructions need nothing.
+typedef uchar Exchange;
+
+#define COPY_ASYNC(cache, bytes)                                           \
+  __asm__ volatile("cp.async." #cache ".shared.global [%0], [%1], " #bytes \
+                   ", %2;" ::"r"((uint)(size_t)target),                    \
+                   "l"(source), "r"(valid_bytes))
+
+// Starts to copy `bytes` bytes: `valid_bytes` from the source, then zeros.
+INLINE void copy_async(local element* target, const global element* source, int bytes,
+                       int valid_bytes) {
+  if (bytes == 16) COPY_ASYNC(cg, 16);
+  if (bytes == 8) COPY_ASYNC(ca, 8);
+  if (bytes == 4) COPY_ASYNC(ca, 4);
+#if IS_HALF
+  if (bytes == 2) *target = valid_bytes > 0 ? *source : 0;  // too small for the instruction
+#endif
+}
+
+INLINE void commit_copies() { __asm__ volatile("cp.async.commit_group;"); }
+
+// Waits until the oldest stage in flight has arrived.
+INLINE void await_stage() {
+  __asm__ volatile("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+}
+
+INLINE void await_all_copies() { __asm__ volatile("cp.async.wait_all;" ::: "memory"); }
+
+INLINE void prefetch_to_l2(const global element* line) {
+  __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(line));
+}
+
+#if IS_HALF
+
+// Four 8 x 8 matrices; lanes 8 i to 8 i + 7 name the rows of matrix i.
+INLINE uint4 load_matrices(const local element* row, bool transposed, local Exchange* exchange) {
+  uint r0, r1, r2, r3;
+  if (transposed) {
+    __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];"
+                     : "=r"(r0), "=r"(r1), "=r"(r2), "=r"(r3)
+                     : "r"((uint)(size_t)row)
+                     : "memory");
+  } else {
+    __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"
+                     : "=r"(r0), "=r"(r1), "=r"(r2), "=r"(r3)
+                     : "r"((uint)(size_t)row)
+                     : "memory");
+  }
+  return (uint4)(r0, r1, r2, r3);
+}
+
+// c (16 x 8) += a (16 x 16) b (16 x 8)
+INLINE void mma_half(float* c, uint4 a, uint2 b, local Exchange* exchange) {
+  __asm__ volatile(
+      "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
+      "{%0,%1,%2,%3};"
+      : "+f"(c[0]), "+f"(c[1]), "+f"(c[2]), "+f"(c[3])
+      : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "r"(b.x), "r"(b.y));
+}
+
+#else
+
+// c (16 x 8) += a (16 x MMA_DEPTH) b (MMA_DEPTH x 8)
+INLINE void mma_double(double* c, const double* a, const double* b, local Exchange* exchange) {
+#if MMA_DEPTH == 4
+  __asm__ volatile(
+      "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, "
+      "{%0,%1,%2,%3};"
+      : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+      : "d"(a[0]), "d"(a[1]), "d"(b[0]));
+#else
+  __asm__ volatile(
+      "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
+      "{%0,%1,%2,%3};"
+      : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+      : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+#endif
+}
+
+#endif

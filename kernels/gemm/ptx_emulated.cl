@@ -1,0 +1,79 @@
+// Plain OpenCL twins of gemm/ptx.cl, so that any device can check the matrix engine's indexing.
+// Every item of the group must make each call, because lanes meet at barriers.
+#include "common/scalar.cl"
+
+// Unrolled, those barriers would take a CPU compiler minutes.
+#define UNROLL_AROUND_PTX NO_UNROLL
+
+// One for each item; a function gets its warp's first.
+typedef struct {
+#if IS_HALF
+  ushort a[8], b[4];
+#else
+  double a[MMA_DEPTH / 2], b[MMA_DEPTH / 4];
+#endif
+} Exchange;
+
+INLINE void copy_async(local element* target, const global element* source, int bytes,
+                       int valid_bytes) {
+  for (int i = 0; i < bytes / ELEMENT_BYTES; ++i) {
+    target[i] = i < valid_bytes / ELEMENT_BYTES ? source[i] : (element)0;
+  }
+  // The instruction faults on a misaligned address; here that spoils the result.
+  if (valid_bytes > 0 && ((size_t)source | (size_t)target) % bytes != 0) *target = (element)(-1000);
+}
+
+INLINE void commit_copies() {}
+INLINE void await_stage() {}
+INLINE void await_all_copies() {}
+INLINE void prefetch_to_l2(const global element* line) {}
+
+#if IS_HALF
+
+INLINE uint4 load_matrices(const local element* row, bool transposed, local Exchange* exchange) {
+  const int lane = item_index() % 32, group = lane / 4, thread = lane % 4;
+  vstore8(vload8(0, row), 0, exchange[lane].a);
+  local_barrier();
+  ushort halves[8];
+  for (int h = 0; h < 8; ++h) {
+    const int first_row = h / 2 * 8, other = 2 * thread + h % 2;
+    halves[h] =
+        transposed ? exchange[first_row + other].a[group] : exchange[first_row + group].a[other];
+  }
+  local_barrier();
+  return as_uint4(vload8(0, halves));
+}
+
+INLINE void mma_half(float* c, uint4 a, uint2 b, local Exchange* exchange) {
+  const int lane = item_index() % 32, group = lane / 4, thread = lane % 4;
+  vstore8(as_ushort8(a), 0, exchange[lane].a);
+  vstore4(as_ushort4(b), 0, exchange[lane].b);
+  local_barrier();
+  for (int e = 0; e < 4; ++e) {
+    const int col = 2 * thread + e % 2;
+    for (int k = 0; k < 16; ++k) {
+      c[e] += vload_half(k / 8 * 4 + e / 2 * 2 + k % 2,
+                         (const local half*)exchange[4 * group + k % 8 / 2].a) *
+              vload_half(k / 8 * 2 + k % 2, (const local half*)exchange[4 * col + k % 8 / 2].b);
+    }
+  }
+  local_barrier();
+}
+
+#else
+
+INLINE void mma_double(double* c, const double* a, const double* b, local Exchange* exchange) {
+  const int lane = item_index() % 32, group = lane / 4, thread = lane % 4;
+  for (int i = 0; i < MMA_DEPTH / 2; ++i) exchange[lane].a[i] = a[i];
+  for (int i = 0; i < MMA_DEPTH / 4; ++i) exchange[lane].b[i] = b[i];
+  local_barrier();
+  for (int e = 0; e < 4; ++e) {
+    const int col = 2 * thread + e % 2;
+    for (int k = 0; k < MMA_DEPTH; ++k) {
+      c[e] += exchange[4 * group + k % 4].a[k / 4 * 2 + e / 2] * exchange[4 * col + k % 4].b[k / 4];
+    }
+  }
+  local_barrier();
+}
+
+#endif

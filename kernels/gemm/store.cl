@@ -1,0 +1,53 @@
+// Store: C = alpha * sum + beta * C, for a tile of column-major C. Engines call updated() for all
+// their elements before any put(), so that the reads of C are in flight together. `masked` is a
+// constant at each call, so only edge and diagonal tiles pay for masks.
+#include "gemm/tile.cl"
+
+INLINE bool needs_masks(Product tile, int rows, int cols) {
+  return tile.C.rows < rows || tile.C.cols < cols || tile.diagonals.first > -cols ||
+         tile.diagonals.last < rows;
+}
+
+INLINE bool misses_the_region(Product tile) {
+  return tile.C.rows == 0 || tile.diagonals.first >= tile.C.rows ||
+         tile.diagonals.last <= -tile.C.cols;
+}
+
+// Positions in a tile are small, so its diagonals compare in 32 bits.
+INLINE int narrow(long diagonal) { return clamp(diagonal, (long)INT_MIN, (long)INT_MAX); }
+
+INLINE scalar real_on_the_diagonal(Product tile, int i, int j, scalar value) {
+  return i - j == narrow(tile.diagonals.real_diagonal) ? from_real(real_part(value)) : value;
+}
+
+INLINE scalar updated(Product tile, int i, int j, scalar sum, bool reads_c, bool masked) {
+  if (!reads_c) return mul(tile.alpha, sum);
+  const int row = masked ? min(i, (int)tile.C.rows - 1) : i;
+  const int col = masked ? min(j, (int)tile.C.cols - 1) : j;
+  scalar old = read_element(tile.C.data + col * tile.C.col_stride + row);
+  if (masked) old = real_on_the_diagonal(tile, i, j, old);
+  return mul_add(tile.alpha, sum, mul(tile.beta, old));
+}
+
+INLINE void put(Product tile, int i, int j, scalar value, bool masked) {
+  if (masked) {
+    if (i >= (int)tile.C.rows || j >= (int)tile.C.cols) return;
+    if (i - j < narrow(tile.diagonals.first) || i - j > narrow(tile.diagonals.last)) return;
+    value = real_on_the_diagonal(tile, i, j, value);
+  }
+  write_element(tile.C.data + j * tile.C.col_stride + i, value);
+}
+
+// Calls `store_all(..., reads_c, masked)` with the two flags as constants.
+#define STORE_TILE(tile, rows, cols, store_all, ...)       \
+  do {                                                     \
+    if (misses_the_region(tile)) break;                    \
+    const bool masked = needs_masks(tile, rows, cols);     \
+    if (is_zero(tile.beta)) {                              \
+      masked ? store_all(tile, __VA_ARGS__, false, true)   \
+             : store_all(tile, __VA_ARGS__, false, false); \
+    } else {                                               \
+      masked ? store_all(tile, __VA_ARGS__, true, true)    \
+             : store_all(tile, __VA_ARGS__, true, false);  \
+    }                                                      \
+  } while (0)

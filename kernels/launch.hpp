@@ -1,0 +1,74 @@
+// Enqueues a kernel, with views as arguments.
+#pragma once
+
+#include "control/queue.hpp"
+#include "control/tuning.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+/// The macros that common/scalar.cl needs, and `more`.
+template <class T>
+Defines defines(std::initializer_list<Defines::Macro> more = {}) {
+  Defines result{
+      {"IS_DOUBLE", is_double<T>}, {"IS_COMPLEX", is_complex<T>}, {"IS_HALF", is_one_of<T, Half>}};
+  result.add(more);
+  return result;
+}
+
+struct Grid {
+  Index groups, items;
+};
+
+/// Matches Layout in common/view.cl.
+struct Layout {
+  Index offset, rows, cols, row_stride, col_stride, conjugated;
+  Index batch_stride, table_offset;
+};
+
+/// One launch in the making. It holds the kernel's lock from the first argument to the enqueue.
+class Launch {
+ public:
+  Launch(Queue& q, const KernelSpec& spec);
+
+  /// A view fills the three parameters of VIEW().
+  template <class T>
+  void add(const Matrix<T>& A) {
+    add(A.buffer);
+    add(A.batch.table);
+    add(Layout{A.offset, A.rows, A.cols, A.row_stride, A.col_stride, A.conjugated, A.batch.stride,
+               A.batch.table_offset});
+  }
+  template <class T>
+  void add(const Vector<T>& x) {
+    add(as_column(x));
+  }
+
+  /// OpenCL has no bool parameters: the kernel takes an int.
+  void add(bool flag) { add(cl_int{flag}); }
+
+  template <class Value>
+  void add(const Value& value) {
+    add_bytes(&value, sizeof(Value));  // NOLINT(bugprone-sizeof-expression): cl_mem is a pointer
+  }
+
+  void enqueue(Grid grid);
+
+ private:
+  void add_bytes(const void* value, size_t size);
+
+  Queue& q_;
+  Kernel& kernel_;
+  std::lock_guard<std::mutex> lock_;
+  cl_uint next_argument_ = 0;
+};
+
+template <class... Arguments>
+void launch(Queue& q, const KernelSpec& spec, Grid grid, const Arguments&... arguments) {
+  if (grid.groups == 0) return;
+  Launch call(q, spec);
+  (call.add(arguments), ...);
+  call.enqueue(grid);
+}
+
+}  // namespace tephra::kernels

@@ -1,0 +1,42 @@
+#include "kernels/source.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "control/error.hpp"
+
+namespace tephra::kernels {
+namespace {
+
+std::string_view content_of(std::string_view path) {
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path == path) return file.content;
+  }
+  throw Error(MAGMA_ERR_NOT_FOUND, text("no kernel source ", path));
+}
+
+void append(std::string_view path, std::set<std::string_view>& seen, std::string& source) {
+  if (!seen.insert(path).second) return;
+  constexpr std::string_view directive = "#include \"";
+  std::string_view rest = content_of(path);
+  while (!rest.empty()) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    if (line.starts_with(directive)) {
+      append(line.substr(directive.size(), line.rfind('"') - directive.size()), seen, source);
+    } else {
+      source.append(line).push_back('\n');
+    }
+  }
+}
+
+}  // namespace
+
+std::string source_of(std::string_view path) {
+  std::set<std::string_view> seen;
+  std::string source;
+  append(path, seen, source);
+  return source;
+}
+
+}  // namespace tephra::kernels

@@ -1,0 +1,20 @@
+// The text of the .cl files, which the build embeds in the library.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace tephra::kernels {
+
+struct EmbeddedFile {
+  std::string_view path, content;
+};
+
+/// Defined in the file that kernels/embed writes.
+std::span<const EmbeddedFile> embedded_files();
+
+/// A file with each `#include "..."` line replaced by that file, or dropped if it came before.
+std::string source_of(std::string_view path);
+
+}  // namespace tephra::kernels

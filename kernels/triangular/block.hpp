@@ -1,0 +1,15 @@
+// The diagonal blocks of trsm and trmm.
+#pragma once
+
+#include "control/queue.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+enum class TriangularJob { multiply, solve };
+
+/// B = alpha A B, or alpha inverse(A) B. A's order is at most that of the tuning's TriangularBlock.
+template <Scalar T>
+void triangular_block(Queue& q, TriangularJob job, T alpha, Triangular<const T> A, Matrix<T> B);
+
+}  // namespace tephra::kernels

@@ -1,0 +1,107 @@
+// B = alpha inverse(A) B if SOLVES, else alpha A B, for a lower triangular A that one group can
+// take. The group holds COLUMNS columns of B in registers, each item STRIP_ROWS rows of one column.
+// For each strip in turn, its owners apply the diagonal block and the strips below add its effect.
+// A solve is true substitution, so it is as stable as the reference.
+#include "common/divisor.cl"
+#include "common/view.cl"
+
+#define ORDER (STRIPS * STRIP_ROWS)
+#define ITEMS (STRIPS * COLUMNS)
+#define PANEL_COPIES (ORDER * STRIP_ROWS / ITEMS)
+
+// A's columns that belong to one strip. The padding spreads a transposing write over the banks.
+typedef struct {
+  scalar at[STRIP_ROWS][ORDER + 16 / SCALAR_BYTES];
+} __attribute__((aligned(16))) Panel;
+
+// The row and panel column of an item's c-th copy. Neighbouring items take neighbours in memory.
+INLINE int2 panel_place(Matrix A, int c) {
+  const uint index = item_index() + c * ITEMS;
+  return abs(A.row_stride) == 1 ? (int2)(index % ORDER, index / ORDER)
+                                : (int2)(index / STRIP_ROWS, index % STRIP_ROWS);
+}
+
+// What lies above the diagonal or outside A is fetched too, but reaches no element of B.
+INLINE void fetch_panel(scalar* values, Matrix A, int strip) {
+  UNROLL
+  for (int c = 0; c < PANEL_COPIES; ++c) {
+    const int2 at = panel_place(A, c);
+    const int last = A.rows - 1, col = clamp(strip * STRIP_ROWS + at.y, 0, last);
+    values[c] = read_element(address(A, clamp(at.x, col, last), col));
+  }
+}
+
+INLINE void solve_strip(scalar* b, const local Panel* panel, int top, const local Divisor* divisors,
+                        int unit) {
+  UNROLL
+  for (int k = 0; k < STRIP_ROWS; ++k) {
+    if (!unit) b[k] = divide(b[k], divisors[top + k]);
+    UNROLL
+    for (int i = k + 1; i < STRIP_ROWS; ++i) b[i] = mul_add(panel->at[k][top + i], -b[k], b[i]);
+  }
+}
+
+INLINE void multiply_strip(scalar* b, const local Panel* panel, int top, int unit) {
+  UNROLL
+  for (int k = STRIP_ROWS - 1; k >= 0; --k) {
+    UNROLL
+    for (int i = k + 1; i < STRIP_ROWS; ++i) b[i] = mul_add(panel->at[k][top + i], b[k], b[i]);
+    if (!unit) b[k] = mul(panel->at[k][top + k], b[k]);
+  }
+}
+
+KERNEL(ITEMS) triangular_block(scalar alpha, VIEW(A), int unit, VIEW(B)) {
+  local Panel panel;
+  local scalar strip_values[STRIP_ROWS][COLUMNS];
+  local Divisor divisors[SOLVES ? ORDER : 1];
+
+  const long member_groups = (B_layout.cols + COLUMNS - 1) / COLUMNS,
+             member = group_index() / member_groups;
+  const Matrix A = MATRIX(A, member), B = MATRIX(B, member);
+  const int own_strip = (uint)item_index() / COLUMNS, lane = (uint)item_index() % COLUMNS;
+  const int top = own_strip * STRIP_ROWS, strips = (A.rows + STRIP_ROWS - 1) / STRIP_ROWS;
+  const long col = (group_index() - member * member_groups) * COLUMNS + lane;
+
+  // A product goes upward, so that each strip is used before it is overwritten.
+  const int direction = SOLVES ? 1 : -1;
+  int strip = SOLVES ? 0 : strips - 1;
+  scalar next_panel[PANEL_COPIES], b[STRIP_ROWS];
+  fetch_panel(next_panel, A, strip);
+  UNROLL
+  for (int i = 0; i < STRIP_ROWS; ++i) b[i] = mul(alpha, load_clamped(B, top + i, col));
+  if (SOLVES) {
+    for (int i = item_index(); i < ORDER; i += ITEMS)
+      divisors[i] = make_divisor(load_clamped(A, i, i));
+  }
+
+  for (int step = 0; step < strips; ++step, strip += direction) {
+    UNROLL
+    for (int c = 0; c < PANEL_COPIES; ++c) {
+      panel.at[panel_place(A, c).y][panel_place(A, c).x] =
+          conjugate_if(A.conjugated, next_panel[c]);
+    }
+    local_barrier();
+    fetch_panel(next_panel, A, strip + direction);
+    if (own_strip == strip) {
+      if (SOLVES) solve_strip(b, &panel, top, divisors, unit);
+      UNROLL
+      for (int k = 0; k < STRIP_ROWS; ++k) strip_values[k][lane] = SOLVES ? -b[k] : b[k];
+      if (!SOLVES) multiply_strip(b, &panel, top, unit);
+    }
+    local_barrier();
+    if (own_strip > strip && own_strip < strips) {
+#pragma unroll 4
+      for (int k = 0; k < STRIP_ROWS; ++k) {
+        UNROLL
+        for (int i = 0; i < STRIP_ROWS; ++i)
+          b[i] = mul_add(panel.at[k][top + i], strip_values[k][lane], b[i]);
+      }
+    }
+    local_barrier();
+  }
+
+  UNROLL
+  for (int i = 0; i < STRIP_ROWS; ++i) {
+    if (top + i < B.rows && col < B.cols) store(B, top + i, col, b[i]);
+  }
+}

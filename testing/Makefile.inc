@@ -1,0 +1,43 @@
+# The drivers, the suite and the benchmark. The Makefile at the top includes this.
+
+HARNESS := $(call objects_of,$(call sources_in,testing/harness,*.cpp))
+TESTERS := $(call objects_of,$(call sources_in,testing/testers,*.cpp))
+SUITE   := $(call objects_of,$(call sources_in,testing/suite,*.cpp))
+BENCH   := $(call objects_of,$(call sources_in,testing/bench,*.cpp))
+
+# The host library's routines are looked up by name, so the linker must keep it unasked.
+HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
+
+# Catch2's macros are slow to optimise, and their speed does not matter.
+$(SUITE): override CXXFLAGS += -O0
+
+.PHONY: drivers bench test test-cpu test-gpu test-matrix
+
+# One program, linked under each driver's name.
+drivers: build/testing/drivers.made
+build/testing/drivers.made: build/testing/driver
+	@echo link testing/testing_*
+	@rm -f testing/testing_*
+	@names=$$($< --list) && for name in $$names; do ln -s ../$< testing/$$name; done
+	@touch $@
+
+build/testing/driver: build/testing/driver.o $(HARNESS) $(TESTERS) | $(SHARED)
+	@echo link $@
+	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) -o $@
+
+build/testing/run-suite: $(SUITE) $(HARNESS) $(TESTERS) | $(SHARED)
+	@echo link $@
+	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) $$(pkg-config --libs catch2) -o $@
+
+bench: testing/tephra-bench
+testing/tephra-bench: $(BENCH) $(HARNESS) | $(SHARED)
+	@echo link $@
+	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,..) $(HOST_BLAS) -o $@
+
+test: test-cpu test-gpu test-matrix
+
+test-cpu test-gpu: test-%: build/testing/run-suite
+	TEPHRA_KERNELS=$* $<
+
+test-matrix: build/testing/run-suite
+	TEPHRA_KERNELS=matrix-emulated $< '[engine]'

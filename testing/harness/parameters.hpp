@@ -1,0 +1,46 @@
+// All that varies between runs of one tester.
+#pragma once
+
+#include "magma.h"
+#include "testing/harness/element.hpp"
+
+namespace testing {
+
+struct Size {
+  Size(Index rows) : Size(rows, rows) {}
+  Size(Index rows, Index cols) : Size(rows, cols, cols) {}
+  Size(Index rows, Index cols, Index depth) : m(rows), n(cols), k(depth) {}
+
+  Index m, n, k;
+};
+
+/// The values of alpha and beta that routines treat apart.
+enum class Scalars { general, alpha_is_0, beta_is_0, both_are_0, both_are_1, alpha_is_0_beta_is_1 };
+
+struct Parameters {
+  Index m = 0, n = 0, k = 0, nrhs = 1, batch = 10;
+  Index kl = 3, ku = 5;  ///< a symmetric or triangular band has kl off-diagonals
+  magma_uplo_t uplo = MagmaLower;
+  magma_trans_t transA = MagmaNoTrans, transB = MagmaNoTrans;
+  magma_side_t side = MagmaLeft;
+  magma_diag_t diag = MagmaNonUnit;
+  magma_norm_t norm = MagmaOneNorm;
+  Index incx = 1, incy = 1;
+  Index offset = 0;
+  Index padding = 0;    ///< added to each leading dimension, and after each member
+  Index alignment = 1;  ///< leading dimensions are then rounded up to this
+  Scalars scalars = Scalars::general;
+
+  double tolerance = 30;  ///< in units of the unit roundoff
+  bool check = true;
+  bool warm_up = false;     ///< run once before the timed run
+  bool try_faults = false;  ///< also call with each argument wrong in turn
+
+  void set_size(Size size) {
+    m = size.m;
+    n = size.n;
+    k = size.k;
+  }
+};
+
+}  // namespace testing

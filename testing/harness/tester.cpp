@@ -1,0 +1,74 @@
+#include "testing/harness/tester.hpp"
+
+#include <stdexcept>
+
+namespace testing {
+
+bool Tester::uses(std::string_view parameter) const {
+  return (' ' + parameters + ' ').find(' ' + std::string(parameter) + ' ') != std::string::npos;
+}
+
+std::vector<magma_trans_t> Tester::transposes() const {
+  if (!uses("mirror") || !is_complex(routine.type))
+    return {MagmaNoTrans, MagmaTrans, MagmaConjTrans};
+  return {MagmaNoTrans,
+          routine.host.find("her") != std::string::npos ? MagmaConjTrans : MagmaTrans};
+}
+
+Outcome Tester::run(const Parameters& values, magma_queue_t queue) const {
+  Case c(values, routine, queue);
+  if (uses("mirror") && is_complex(routine.type) && c.transA != MagmaNoTrans)
+    c.transA = transposes().back();
+  test(c);
+  return c.outcome;
+}
+
+std::vector<std::pair<std::string, std::string>> Tester::describe(const Parameters& values) const {
+  std::vector<std::pair<std::string, std::string>> fields;
+  const auto number = [&](const char* name, Index value) {
+    if (uses(name)) fields.emplace_back(name, std::to_string(value));
+  };
+  const auto letter = [&](const char* name, int option) {
+    if (uses(name)) fields.emplace_back(name, std::string(1, lapacke_const(option)));
+  };
+  letter("norm", values.norm);
+  letter("side", values.side);
+  letter("uplo", values.uplo);
+  letter("trans", values.transA);
+  letter("transA", values.transA);
+  letter("transB", values.transB);
+  letter("diag", values.diag);
+  number("m", values.m);
+  number("n", values.n);
+  number("k", values.k);
+  number("kl", values.kl);
+  number("ku", values.ku);
+  number("nrhs", values.nrhs);
+  number("incx", values.incx);
+  number("incy", values.incy);
+  number("batch", values.batch);
+  return fields;
+}
+
+std::vector<Tester>& all_testers() {
+  static std::vector<Tester> testers;
+  return testers;
+}
+
+const Tester& find_tester(std::string_view driver) {
+  for (const Tester& tester : all_testers()) {
+    if (tester.routine.driver == driver) return tester;
+  }
+  throw std::runtime_error("there is no driver called " + std::string(driver));
+}
+
+Testers::Testers(void (*test)(Case&), const Coverage& coverage, const std::string& parameters,
+                 const std::vector<Routine>& routines) {
+  for (const Routine& routine : routines) {
+    const bool is_batched = routine.name.find("batched") != std::string::npos;
+    all_testers().push_back(
+        {routine, test, coverage, is_batched ? parameters + " batch" : parameters});
+  }
+}
+
+}  // namespace testing
