@@ -16,7 +16,7 @@ $(SUITE): override CXXFLAGS += -O0
 # One program, linked under each driver's name.
 drivers: build/testing/drivers.made
 build/testing/drivers.made: build/testing/driver
-	@echo link testing/testing_*
+	@echo link the drivers in testing/
 	@rm -f testing/testing_*
 	@names=$$($< --list) && for name in $$names; do ln -s ../$< testing/$$name; done
 	@touch $@

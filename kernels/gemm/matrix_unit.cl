@@ -1,5 +1,6 @@
 // What a warp does with the matrix units: load its fragment of a 16 x MMA_DEPTH block of A or B,
 // and add the product of two fragments to 16 x 16 of C.
+#include "common/scalar.cl"
 #if EMULATED
 #include "gemm/ptx_emulated.cl"
 #else
