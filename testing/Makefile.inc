@@ -30,7 +30,7 @@ build/testing/run-suite: $(SUITE) $(HARNESS) $(TESTERS) | $(SHARED)
 	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) $$(pkg-config --libs catch2) -o $@
 
 bench: testing/tephra-bench
-testing/tephra-bench: $(BENCH) $(HARNESS) | $(SHARED)
+testing/tephra-bench: $(BENCH) $(HARNESS) $(TESTERS) | $(SHARED)
 	@echo link $@
 	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,..) $(HOST_BLAS) -o $@
 

@@ -21,14 +21,17 @@ KERNEL(SIDE* SIDE) potf2(VIEW(A), VIEW_OF(int, info), long first_index) {
     }
   }
 
-  int failed_at = 0;
+  int failed_at = 0, step = 0;
   UNROLL
   for (int block = 0; block < PER_ITEM; ++block) {
+    // A block past the end still takes one idle step: PoCL's time to compile doubles with each
+    // barrier that may be skipped.
     const int owners = min(SIDE, n - block * SIDE);
+    int owner = 0;
     NO_UNROLL
-    for (int owner = 0; owner < owners; ++owner) {
+    do {
       const int k = block * SIDE + owner;
-      local scalar* column = columns[owner & 1];
+      local scalar* column = columns[step++ & 1];
       if (across == owner) {
         UNROLL
         for (int r = block; r < PER_ITEM; ++r) column[r * SIDE + down] = a[r][block];
@@ -36,7 +39,7 @@ KERNEL(SIDE* SIDE) potf2(VIEW(A), VIEW_OF(int, info), long first_index) {
       local_barrier();
 
       const real pivot = real_part(column[k]), scale = rsqrt(pivot);
-      if (failed_at == 0 && !(pivot > 0)) failed_at = k + 1;
+      if (failed_at == 0 && k < n && !(pivot > 0)) failed_at = k + 1;
       scalar l[PER_ITEM];
       UNROLL
       for (int r = block; r < PER_ITEM; ++r) l[r] = column[r * SIDE + down] * scale;
@@ -53,7 +56,7 @@ KERNEL(SIDE* SIDE) potf2(VIEW(A), VIEW_OF(int, info), long first_index) {
       for (int r = block; r < PER_ITEM; ++r) {
         if (across == owner && (r > block || down > owner)) a[r][block] = l[r];
       }
-    }
+    } while (++owner < owners);
   }
 
   UNROLL

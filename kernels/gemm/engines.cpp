@@ -35,8 +35,7 @@ std::optional<Engine> matrix_engine(const Target& target, const Level3Tuning& tu
   if (tiles.empty()) return std::nullopt;
   const auto [tile, plan] = plan_for_gpu(shape, tiles);
   add_tile(macros, tile)
-      .add({{"MMA_DEPTH", precision == Precision::h ? 16 : 4},
-            {"A_DEPTH_MAJOR", form.a_depth_major},
+      .add({{"A_DEPTH_MAJOR", form.a_depth_major},
             {"B_DEPTH_MAJOR", form.b_depth_major},
             {"OPPOSITE_CONJUGATION", form.opposite_conjugation},
             {"COPY_BYTES", form.aligned ? 16 : bytes_of(precision)},

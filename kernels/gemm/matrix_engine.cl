@@ -29,7 +29,7 @@ typedef struct {
 
 // One item's view of an operand's journey to local memory.
 typedef struct {
-  const global element* source;  // of its first copy for the next stage
+  const global element* source;  // of its next copy
   long ld;
   int rows;
 } Stream;
@@ -63,14 +63,15 @@ INLINE void fetch(local element* stage, Stream* stream, int rows, bool depth_maj
   const int lines_left = (depth_major ? stream->rows : depth_left) - line;
   const int valid_bytes =
       clamp((depth_major ? depth_left : stream->rows) - place, 0, COPY_LENGTH) * ELEMENT_BYTES;
+  local element* target = stage + (line * PITCH(rows, depth_major) + place);
   UNROLL
   for (int c = 0; c < copies; ++c) {
     if (c * shares / copies != share) continue;
-    copy_async(stage + (line + c * line_step) * PITCH(rows, depth_major) + place,
-               stream->source + c * line_step * stream->ld, COPY_BYTES,
+    copy_async(target + c * line_step * PITCH(rows, depth_major), stream->source, COPY_BYTES,
                c * line_step < lines_left ? valid_bytes : 0);
+    stream->source = opaque(stream->source + line_step * stream->ld);
   }
-  if (share == shares - 1) stream->source += depth_major ? DEPTH : DEPTH * stream->ld;
+  if (depth_major && share == shares - 1) stream->source += DEPTH - rows * stream->ld;
 }
 
 typedef struct {
@@ -123,7 +124,7 @@ INLINE void prefetch_c(Product tile) {
   }
 }
 
-// The loop multiplied by B as stored, so a conjugated B leaves the sums conjugated.
+// The loop multiplied by A as stored, so a conjugated A leaves the sums conjugated.
 INLINE void store_part(Product tile, Sums sums[B_FRAGMENTS][A_FRAGMENTS], Warp warp, bool reads_c,
                        bool masked) {
   UNROLL_AROUND_PTX
@@ -136,7 +137,7 @@ INLINE void store_part(Product tile, Sums sums[B_FRAGMENTS][A_FRAGMENTS], Warp w
                      warp.first_col + 16 * j + sum_col(warp.lane, v % 8));
       values[v] =
           updated(tile, at[v].x, at[v].y,
-                  conjugate_if(tile.B.conjugated, sum_of(&sums[j][v / 8], v % 8)), reads_c, masked);
+                  conjugate_if(tile.A.conjugated, sum_of(&sums[j][v / 8], v % 8)), reads_c, masked);
     }
     UNROLL_AROUND_PTX
     for (int v = 0; v < 8 * A_FRAGMENTS; ++v) put(tile, at[v].x, at[v].y, values[v], masked);

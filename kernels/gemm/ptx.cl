@@ -23,6 +23,12 @@ INLINE void copy_async(local element* target, const global element* source, int 
 #endif
 }
 
+// Hides how p was computed. The compiler would keep each copy's address in registers of its own.
+INLINE const global element* opaque(const global element* p) {
+  __asm__ volatile("" : "+l"(p));
+  return p;
+}
+
 INLINE void commit_copies() { __asm__ volatile("cp.async.commit_group;"); }
 
 // Waits until the oldest stage in flight has arrived.

@@ -23,6 +23,8 @@ INLINE void copy_async(local element* target, const global element* source, int 
   if (valid_bytes > 0 && ((size_t)source | (size_t)target) % bytes != 0) *target = (element)(-1000);
 }
 
+INLINE const global element* opaque(const global element* p) { return p; }
+
 INLINE void commit_copies() {}
 INLINE void await_stage() {}
 INLINE void await_all_copies() {}

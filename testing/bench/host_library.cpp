@@ -1,0 +1,88 @@
+// The host's BLAS and LAPACK.
+#include <cstring>
+
+#include "testing/bench/foreign_call.hpp"
+
+namespace testing::bench {
+namespace {
+
+std::byte* bytes_in(const Block& block) { return static_cast<std::byte*>(block.get()); }
+
+Value invoke(const ForeignCall& call, const Problem& problem) {
+  if (problem.returns == Returns::nothing) return call() * 0;
+  switch (result_type(problem)) {
+    case Type::integer:
+      return static_cast<double>(call.operator()<magma_int_t>());
+    case Type::s:
+      return call.operator()<float>();
+    case Type::d:
+      return call.operator()<double>();
+    case Type::c:
+      return call.operator()<std::complex<float>>();
+    default:
+      return call.operator()<Value>();
+  }
+}
+
+class Host : public Library {
+ public:
+  std::string name() const override {
+    return dlsym(RTLD_DEFAULT, "openblas_get_config") != nullptr ? "OpenBLAS" : "host BLAS";
+  }
+
+  Block allocate(size_t bytes) override {
+    void* memory = nullptr;
+    require_success(magma_malloc_cpu(&memory, bytes), "magma_malloc_cpu");
+    return {memory, magma_free_cpu};
+  }
+  void write(const Block& to, size_t at, const void* host, size_t bytes, size_t count,
+             size_t pitch) override {
+    for (size_t i = 0; i < count; ++i)
+      std::memcpy(bytes_in(to) + at + i * pitch, static_cast<const std::byte*>(host) + i * bytes,
+                  bytes);
+  }
+  void read(const Block& from, size_t at, void* host, size_t bytes) override {
+    std::memcpy(host, bytes_in(from) + at, bytes);
+  }
+  void copy(const Block& from, const Block& to, size_t at, size_t bytes) override {
+    std::memcpy(bytes_in(to) + at, from.get(), bytes);
+  }
+  void finish() override {}
+
+  std::function<Answer()> prepare(const Problem& problem,
+                                  const std::vector<Block>& blocks) override {
+    std::vector<ForeignCall> calls;
+    for (Index member = 0; member < problem.members; ++member)
+      calls.push_back(call_for(problem, blocks, member));
+    return [calls, problem] {
+      Answer answer;
+      for (const ForeignCall& call : calls) answer.value = invoke(call, problem);
+      return answer;
+    };
+  }
+
+ private:
+  static ForeignCall call_for(const Problem& problem, const std::vector<Block>& blocks,
+                              Index member) {
+    ForeignCall call(RTLD_DEFAULT, problem.plain_name() + '_');
+    const auto add_integer = [&](Index value) {
+      call.add(call.keep(Type::integer, static_cast<double>(value)));
+    };
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::option) call.add(lapack_const(static_cast<int>(item.number)));
+      if (item.kind == Item::Kind::size) add_integer(item.number);
+      if (item.kind == Item::Kind::scalar) call.add(call.keep(scalar_type(problem), item.scalar));
+      if (item.kind == Item::Kind::data) call.add(start_of(problem, item.data, *block++, member));
+      if (item.data.step != 0) add_integer(item.data.step);
+    }
+    if (problem.has_info) add_integer(0);
+    return call.add(1, 1, 1, 1);  // the lengths of the strings
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Library> open_host() { return std::make_unique<Host>(); }
+
+}  // namespace testing::bench

@@ -1,0 +1,65 @@
+// Tephra or one of its peers, with the memory that its operands live in.
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <memory>
+
+#include "testing/bench/problem.hpp"
+
+namespace testing::bench {
+
+/// A cl_mem, a CUDA pointer or a host pointer. Positions in it count bytes.
+using Block = std::shared_ptr<void>;
+
+/// The library has no such routine.
+struct Unsupported {};
+
+/// What one library gave.
+struct Answer {
+  Value value{};         ///< what the routine returned, or its info
+  Block moved_output{};  ///< for a routine that is faster out of place
+};
+
+class Library {
+ public:
+  virtual ~Library() = default;
+
+  virtual std::string name() const = 0;
+
+  virtual Block allocate(size_t bytes) = 0;
+  /// `count` pieces of `bytes`, which follow each other on the host and are `pitch` apart in `to`.
+  virtual void write(const Block& to, size_t at, const void* host, size_t bytes, size_t count,
+                     size_t pitch) = 0;
+  virtual void read(const Block& from, size_t at, void* host, size_t bytes) = 0;
+  virtual void copy(const Block& from, const Block& to, size_t at, size_t bytes) = 0;
+  virtual void finish() = 0;
+
+  /// Returns what makes the call, having done all that a user would do only once. `blocks` has one
+  /// for each Data among the problem's items.
+  virtual std::function<Answer()> prepare(const Problem& problem,
+                                          const std::vector<Block>& blocks) = 0;
+};
+
+std::unique_ptr<Library> open_tephra(const Session& session);
+
+// These are null where the library is not installed.
+std::unique_ptr<Library> open_clblast(const Session& session);
+std::unique_ptr<Library> open_cuda();
+std::unique_ptr<Library> open_host();
+
+/// The bytes a second that a plain copy kernel moves, reads and writes both counted.
+double copy_bandwidth(const Session& session, size_t bytes);
+
+/// "dgemm" gives "Dgemm".
+inline std::string capitalized(std::string name) {
+  name[0] = static_cast<char>(std::toupper(name[0]));
+  return name;
+}
+
+inline double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values.at(values.size() / 2);
+}
+
+}  // namespace testing::bench

@@ -1,0 +1,130 @@
+#include "testing/bench/measure.hpp"
+
+#include <cmath>
+#include <map>
+#include <tuple>
+
+namespace testing::bench {
+namespace {
+
+/// Operands repeat their random values with this prime period, so that large ones are quick to
+/// make.
+constexpr size_t period = 1048573;
+constexpr size_t stretches = 64, stretch_elements = 4096;
+
+const std::vector<std::byte>& random_pattern(Type type, double scale) {
+  static std::map<std::pair<Type, double>, std::vector<std::byte>> patterns;
+  std::vector<std::byte>& pattern = patterns[{type, scale}];
+  if (!pattern.empty()) return pattern;
+  pattern.resize(2 * period * bytes_of(type));
+  for (size_t i = 0; i < 2 * period; ++i)
+    write(type, &pattern[i * bytes_of(type)], scale * random_value(i % period));
+  return pattern;
+}
+
+size_t bytes_in(const Problem& problem, const Data& data) {
+  return static_cast<size_t>(problem.elements(data)) * bytes_of(problem.type);
+}
+
+void set_diagonal(Library& library, const Block& block, const Problem& problem, const Data& data) {
+  const size_t size = bytes_of(problem.type), count = static_cast<size_t>(data.runs);
+  std::vector<std::byte> values(count * size);
+  for (size_t i = 0; i < count; ++i) write(problem.type, &values[i * size], data.diagonal);
+  const bool is_banded = data.diagonal_row >= 0;
+  for (Index member = 0; member < problem.members; ++member) {
+    const Index first =
+        problem.offset + member * data.member_elements() + (is_banded ? data.diagonal_row : 0);
+    library.write(block, static_cast<size_t>(first) * size, values.data(), size, count,
+                  static_cast<size_t>(data.step + (is_banded ? 0 : 1)) * size);
+  }
+}
+
+Block make_operand(Library& library, const Problem& problem, const Data& data, size_t place) {
+  const size_t size = bytes_of(problem.type), total = bytes_in(problem, data);
+  Block block = library.allocate(total);
+  size_t filled = std::min(total, period * size);
+  library.write(block, 0, &random_pattern(problem.type, data.scale)[place * 100003 * size], filled,
+                1, filled);
+  for (; filled < total; filled *= 2)
+    library.copy(block, block, filled, std::min(filled, total - filled));
+  if (data.diagonal != 0 && data.step != 0) set_diagonal(library, block, problem, data);
+  return block;
+}
+
+void add_sample(std::vector<Value>& sample, Library& library, const Block& block,
+                const Problem& problem, const Data& data) {
+  const size_t size = bytes_of(problem.type),
+               elements = static_cast<size_t>(problem.elements(data));
+  const size_t count = elements > stretches * stretch_elements ? stretches : 1,
+               length = count == 1 ? elements : stretch_elements;
+  std::vector<std::byte> bytes(length * size);
+  for (size_t i = 0; i < count; ++i) {
+    library.read(block, (count == 1 ? 0 : (elements - length) * i / (count - 1)) * size,
+                 bytes.data(), bytes.size());
+    for (size_t at = 0; at < bytes.size(); at += size)
+      sample.push_back(read(problem.type, &bytes[at]));
+  }
+}
+
+struct Output {
+  Data data;
+  Block block, pristine;
+};
+
+}  // namespace
+
+Measurement measure(Library& library, const Problem& problem, Index runs) {
+  std::vector<Block> blocks;
+  std::vector<Output> outputs;
+  for (const Item& item : problem.items) {
+    if (item.kind != Item::Kind::data) continue;
+    const Block operand = make_operand(library, problem, item.data, blocks.size());
+    blocks.push_back(item.data.is_output ? library.allocate(bytes_in(problem, item.data))
+                                         : operand);
+    if (item.data.is_output) outputs.push_back({item.data, blocks.back(), operand});
+  }
+  const auto restore = [&] {
+    for (const Output& output : outputs)
+      library.copy(output.pristine, output.block, 0, bytes_in(problem, output.data));
+    library.finish();
+  };
+  restore();
+  const auto call = library.prepare(problem, blocks);
+
+  Answer answer;
+  std::vector<double> times;
+  // A run of over half a second is steady enough to need no more than one after the first.
+  while (std::ssize(times) <= runs && (times.size() < 2 || times.back() < 0.5)) {
+    restore();
+    const double start = magma_wtime();
+    answer = call();
+    library.finish();
+    times.push_back(magma_wtime() - start);
+  }
+
+  Measurement result{times.front(), median({times.begin() + 1, times.end()}), answer.value, {}};
+  for (const Output& output : outputs) {
+    add_sample(result.sample, library, answer.moved_output ? answer.moved_output : output.block,
+               problem, output.data);
+  }
+  return result;
+}
+
+bool agree(const Problem& problem, const Measurement& a, const Measurement& b, double tolerance) {
+  // Half precision sums in single and rounds once.
+  const double roundings = problem.type == Type::half ? 0.1 : std::sqrt(problem.terms);
+  const double relative =
+      problem.returns == Returns::integer ? 0 : tolerance * epsilon(problem.type) * roundings;
+  const double size_of_a_sum = problem.returns == Returns::scalar ? std::sqrt(problem.terms) : 0;
+  if (!(std::abs(a.returned - b.returned) <= relative * (std::abs(a.returned) + size_of_a_sum)))
+    return false;
+
+  double largest = 0;
+  for (const Value value : b.sample) largest = std::max(largest, std::norm(value));
+  const double limit = relative * relative * largest;
+  return std::isfinite(limit) &&
+         std::equal(a.sample.begin(), a.sample.end(), b.sample.begin(),
+                    [&](Value x, Value y) { return std::norm(x - y) <= limit; });
+}
+
+}  // namespace testing::bench

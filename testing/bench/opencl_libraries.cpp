@@ -1,0 +1,195 @@
+// Tephra and CLBlast, which share a queue, and the copy kernel.
+#include <algorithm>
+
+#include "testing/bench/foreign_call.hpp"
+#include "testing/harness/tester.hpp"
+
+namespace testing::bench {
+namespace {
+
+cl_mem memory_of(const Block& block) { return static_cast<cl_mem>(block.get()); }
+
+class OpenclLibrary : public Library {
+ public:
+  explicit OpenclLibrary(const Session& session) : queue_(session.queue()) {}
+
+  Block allocate(size_t bytes) override {
+    cl_mem memory = nullptr;
+    require_success(magma_malloc(&memory, bytes), "magma_malloc");
+    return {memory, magma_free};
+  }
+  void write(const Block& to, size_t at, const void* host, size_t bytes, size_t count,
+             size_t pitch) override {
+    const auto narrow = [](size_t size) { return static_cast<magma_int_t>(size); };
+    magma_setmatrix(narrow(bytes), narrow(count), 1, host, narrow(bytes), memory_of(to), at,
+                    narrow(pitch), queue_);
+  }
+  void read(const Block& from, size_t at, void* host, size_t bytes) override {
+    magma_getvector(static_cast<magma_int_t>(bytes), 1, memory_of(from), at, 1, host, 1, queue_);
+  }
+  void copy(const Block& from, const Block& to, size_t at, size_t bytes) override {
+    require_success(clEnqueueCopyBuffer(queue_, memory_of(from), memory_of(to), 0, at, bytes, 0,
+                                        nullptr, nullptr),
+                    "clEnqueueCopyBuffer");
+  }
+  void finish() override {
+    require_success(magma_queue_sync(queue_), "magma_queue_sync");
+    require_success(magma_get_last_error(), "a routine");
+  }
+
+ protected:
+  /// Both libraries take an operand as buffer, offset, step and, in a batch, stride.
+  static std::vector<Index> numbers_after(const Problem& problem, const Data& data) {
+    std::vector<Index> numbers{problem.offset};
+    if (data.step != 0) numbers.push_back(data.step);
+    if (problem.is_batched) numbers.push_back(data.member_elements());
+    return numbers;
+  }
+
+  magma_queue_t queue_;
+};
+
+class Tephra : public OpenclLibrary {
+ public:
+  using OpenclLibrary::OpenclLibrary;
+  std::string name() const override { return "Tephra"; }
+
+  std::function<Answer()> prepare(const Problem& problem,
+                                  const std::vector<Block>& blocks) override {
+    std::vector<Slot> slots;
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      const bool is_data = item.kind == Item::Kind::data;
+      slots.push_back({item.number, item.scalar, is_data ? (block++)->get() : nullptr});
+      if (!is_data) continue;
+      for (const Index number : numbers_after(problem, item.data)) slots.push_back({number});
+    }
+    if (problem.is_batched) slots.push_back({problem.members});
+    if (problem.has_info) slots.push_back({.pointer = &info_});
+    const Routine& routine = find_tester("testing_" + problem.name).routine;
+    return [this, &routine, slots] { return Answer{routine.call(slots, queue_)}; };
+  }
+
+ private:
+  magma_int_t info_ = 0;
+};
+
+class Clblast : public OpenclLibrary {
+ public:
+  Clblast(const Session& session, void* library) : OpenclLibrary(session), library_(library) {}
+  std::string name() const override { return "CLBlast"; }
+
+  std::function<Answer()> prepare(const Problem& problem,
+                                  const std::vector<Block>& blocks) override {
+    const std::string plain = problem.plain_name();
+    const std::string routine =
+        plain[0] == 'i' ? 'i' + capitalized(plain.substr(1)) : capitalized(plain);
+    // Its half-precision gemm also sums in half precision, so it computes something else.
+    if (problem.type == Type::half) throw Unsupported{};
+    ForeignCall call(library_, "CLBlast" + routine + (problem.is_batched ? "StridedBatched" : ""));
+    const Block result = allocate(16);
+
+    const bool has_matrix = std::any_of(problem.items.begin(), problem.items.end(),
+                                        [](const Item& item) { return item.data.length > 1; });
+    if (has_matrix) call.add(MagmaColMajor);  // its enums have MAGMA's values
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::option || item.kind == Item::Kind::size) call.add(item.number);
+      if (item.kind != Item::Kind::data) continue;
+      if (problem.returns != Returns::nothing && block == blocks.begin()) call.add(result.get(), 0);
+      call.add((block++)->get());
+      for (const Index number : numbers_after(problem, item.data)) call.add(number);
+    }
+    if (problem.is_batched) call.add(problem.members);
+    call.add(&queue_, 0);
+
+    return [this, call, problem, result, reals = scalar_parts(problem)] {
+      const int status = is_double(problem.type) ? call(reals[0], reals[1], reals[2], reals[3])
+                                                 : call(MAGMA_C_MAKE(reals[0], reals[1]),
+                                                        MAGMA_C_MAKE(reals[2], reals[3]));
+      if (status == not_implemented) throw Unsupported{};
+      require_success(status, "CLBlast");
+      if (problem.returns == Returns::nothing) return Answer{};
+      std::array<std::byte, 16> bytes{};
+      read(result, 0, bytes.data(), bytes.size());
+      const double first_index = problem.returns == Returns::integer ? 1 : 0;
+      return Answer{testing::read(result_type(problem), bytes.data()) + first_index};
+    };
+  }
+
+ private:
+  static constexpr int not_implemented = -1024;
+
+  /// Whether the place-th scalar is real.
+  static bool is_real(const Problem& problem, size_t place) {
+    const std::string& stem = problem.stem;
+    return !is_complex(problem.type) || stem == "her" || stem == "hpr" || stem == "herk" ||
+           (stem == "her2k" && place == 1);
+  }
+
+  /// On x86-64, a double-precision complex takes two registers and a single-precision one takes
+  /// one.
+  static std::array<double, 4> scalar_parts(const Problem& problem) {
+    std::array<double, 4> reals{};
+    size_t count = 0, place = 0;
+    for (const Item& item : problem.items) {
+      if (item.kind != Item::Kind::scalar) continue;
+      reals.at(count++) = item.scalar.real();
+      if (!is_real(problem, place++) || !is_double(problem.type))
+        reals.at(count++) = item.scalar.imag();
+    }
+    return reals;
+  }
+
+  void* library_;
+};
+
+}  // namespace
+
+std::unique_ptr<Library> open_tephra(const Session& session) {
+  return std::make_unique<Tephra>(session);
+}
+
+std::unique_ptr<Library> open_clblast([[maybe_unused]] const Session& session) {
+#ifdef __x86_64__
+  if (void* library = dlopen("libclblast.so.1", RTLD_NOW))
+    return std::make_unique<Clblast>(session, library);
+#endif
+  return nullptr;
+}
+
+double copy_bandwidth(const Session& session, size_t bytes) {
+  const char* source =
+      "kernel void copy(const global float4* from, global float4* to) {"
+      "  to[get_global_id(0)] = from[get_global_id(0)];"
+      "}";
+  const std::shared_ptr<_cl_program> program(
+      clCreateProgramWithSource(magma_get_context(), 1, &source, nullptr, nullptr),
+      clReleaseProgram);
+  require_success(clBuildProgram(program.get(), 0, nullptr, "", nullptr, nullptr),
+                  "clBuildProgram");
+  const std::shared_ptr<_cl_kernel> kernel(clCreateKernel(program.get(), "copy", nullptr),
+                                           clReleaseKernel);
+  const Buffer from(session.queue(), bytes), to(session.queue(), bytes);
+  const std::array<cl_mem, 2> buffers{from, to};
+  const float pattern = 0.3F;
+  for (cl_uint i = 0; i < 2; ++i) {
+    require_success(clEnqueueFillBuffer(session.queue(), buffers.at(i), &pattern, sizeof pattern, 0,
+                                        bytes, 0, nullptr, nullptr),
+                    "clEnqueueFillBuffer");
+    require_success(clSetKernelArg(kernel.get(), i, sizeof(cl_mem), &buffers.at(i)),
+                    "clSetKernelArg");
+  }
+  const size_t items = bytes / 16, group = 256;
+  std::vector<double> times;
+  for (int run = 0; run < 9; ++run) {
+    const double start = magma_sync_wtime(session.queue());
+    require_success(clEnqueueNDRangeKernel(session.queue(), kernel.get(), 1, nullptr, &items,
+                                           &group, 0, nullptr, nullptr),
+                    "clEnqueueNDRangeKernel");
+    times.push_back(magma_sync_wtime(session.queue()) - start);
+  }
+  return 2 * static_cast<double>(bytes) / median(times);
+}
+
+}  // namespace testing::bench

@@ -1,0 +1,259 @@
+#include "testing/bench/problem.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace testing::bench {
+namespace {
+
+/// Builds a Problem from the parameters.
+struct Builder : Parameters {
+  Problem& problem;
+  Value alpha{0.7, -0.9}, beta{-1.3, 0.4};
+
+  Data matrix(Index rows, Index cols, magma_trans_t op = MagmaNoTrans) const {
+    if (op != MagmaNoTrans) std::swap(rows, cols);
+    return {rows, cols,
+            (std::max<Index>(1, rows) + padding + alignment - 1) / alignment * alignment};
+  }
+  Data x(Index size) const { return {1, size, incx}; }
+  Data y(Index size) const { return {1, size, incy}; }
+
+  /// The second letter of a level-2 stem names the storage.
+  bool is_banded() const { return problem.stem[1] == 'b'; }
+  Data square() const {
+    if (problem.stem[1] == 'p') return {n * (n + 1) / 2, 1, 0};
+    Data A = matrix(is_banded() ? kl + 1 : n, n);
+    if (is_banded()) A.diagonal_row = uplo == MagmaLower ? 0 : kl;
+    return A;
+  }
+  double stored() const { return is_banded() ? count(n, kl + 1) : count(n, n + 1) / 2; }
+  Index order() const { return side == MagmaLeft ? m : n; }
+
+  static double count(Index a, Index b = 1, Index c = 1) {
+    return static_cast<double>(a) * static_cast<double>(b) * static_cast<double>(c);
+  }
+
+  /// Small off the diagonal, so that it is well conditioned as a triangle and positive definite.
+  static Data dominant(Data A, Index size) {
+    A.scale = 0.5 / count(size);
+    A.diagonal = 2;
+    return A;
+  }
+  static Data out(Data A) {
+    A.is_output = true;
+    return A;
+  }
+
+  void moves(double elements, Index terms, std::vector<Item> items) {
+    problem.bytes = elements * count(static_cast<Index>(bytes_of(problem.type)), problem.members);
+    problem.terms = count(terms);
+    problem.items = std::move(items);
+  }
+  void computes(double real_flops, Index terms, std::vector<Item> items) {
+    problem.flops = real_flops * count(is_complex(problem.type) ? 4 : 1, problem.members);
+    problem.terms = count(terms);
+    problem.items = std::move(items);
+  }
+  void reduces(Returns result, std::vector<Item> items) {
+    problem.returns = result;
+    const double elements = count(n, std::ssize(items) - 1);
+    moves(elements, n, std::move(items));
+  }
+  /// A banded routine has its width after n.
+  void with_band(size_t place) {
+    if (is_banded()) problem.items.insert(problem.items.begin() + static_cast<long>(place), kl);
+  }
+};
+
+void gemv(Builder& b) {
+  const bool plain = b.transA == MagmaNoTrans;
+  const Data x = b.x(plain ? b.n : b.m), y = Builder::out(b.y(plain ? b.m : b.n));
+  if (!b.is_banded())
+    return b.moves(Builder::count(b.m, b.n), x.runs,
+                   {b.transA, b.m, b.n, b.alpha, b.matrix(b.m, b.n), x, b.beta, y});
+  const Index width = b.kl + b.ku + 1;
+  b.moves(Builder::count(width, b.n), width,
+          {b.transA, b.m, b.n, b.kl, b.ku, b.alpha, b.matrix(width, b.n), x, b.beta, y});
+}
+
+void hemv(Builder& b) {
+  b.moves(b.stored(), b.n,
+          {b.uplo, b.n, b.alpha, b.square(), b.x(b.n), b.beta, Builder::out(b.y(b.n))});
+  b.with_band(2);
+}
+
+void trmv(Builder& b) {
+  // Only a unit diagonal keeps a random packed triangle well conditioned.
+  const magma_diag_t diag = b.problem.stem == "tpsv" ? MagmaUnit : b.diag;
+  b.moves(
+      b.stored(), b.n,
+      {b.uplo, b.transA, diag, b.n, Builder::dominant(b.square(), b.n), Builder::out(b.x(b.n))});
+  b.with_band(4);
+}
+
+void gemm(Builder& b) {
+  b.computes(2 * Builder::count(b.m, b.n, b.k), b.k,
+             {b.transA, b.transB, b.m, b.n, b.k, b.alpha, b.matrix(b.m, b.k, b.transA),
+              b.matrix(b.k, b.n, b.transB), b.beta, Builder::out(b.matrix(b.m, b.n))});
+}
+
+void gemmt(Builder& b) {
+  b.computes(Builder::count(b.n, b.n + 1, b.k), b.k,
+             {b.uplo, b.transA, b.transB, b.n, b.k, b.alpha, b.matrix(b.n, b.k, b.transA),
+              b.matrix(b.k, b.n, b.transB), b.beta, Builder::out(b.matrix(b.n, b.n))});
+}
+
+void hemm(Builder& b) {
+  const Data B = b.matrix(b.m, b.n);
+  b.computes(2 * Builder::count(b.m, b.n, b.order()), b.order(),
+             {b.side, b.uplo, b.m, b.n, b.alpha, b.matrix(b.order(), b.order()), B, b.beta,
+              Builder::out(B)});
+}
+
+void herk(Builder& b) {
+  b.computes(Builder::count(b.n, b.n + 1, b.k), b.k,
+             {b.uplo, b.transA, b.n, b.k, b.alpha, b.matrix(b.n, b.k, b.transA), b.beta,
+              Builder::out(b.matrix(b.n, b.n))});
+}
+
+void her2k(Builder& b) {
+  const Data A = b.matrix(b.n, b.k, b.transA);
+  b.computes(2 * Builder::count(b.n, b.n + 1, b.k), 2 * b.k,
+             {b.uplo, b.transA, b.n, b.k, b.alpha, A, A, b.beta, Builder::out(b.matrix(b.n, b.n))});
+}
+
+void trmm(Builder& b) {
+  const Data A = Builder::dominant(b.matrix(b.order(), b.order()), b.order());
+  b.computes(
+      Builder::count(b.m, b.n, b.order()), b.order(),
+      {b.side, b.uplo, b.transA, b.diag, b.m, b.n, b.alpha, A, Builder::out(b.matrix(b.m, b.n))});
+}
+
+void potrf(Builder& b) {
+  b.problem.has_info = true;
+  b.computes(Builder::count(b.n, b.n, b.n) / 3, b.n,
+             {b.uplo, b.n, Builder::out(Builder::dominant(b.matrix(b.n, b.n), b.n))});
+}
+
+struct Family {
+  std::vector<std::string> stems;
+  int level;
+  void (*build)(Builder&);
+};
+
+const std::vector<Family> families{
+    {{"swap"},
+     1,
+     [](Builder& b) {
+       b.moves(Builder::count(4, b.n), 1, {b.n, Builder::out(b.x(b.n)), Builder::out(b.y(b.n))});
+     }},
+    {{"scal"},
+     1,
+     [](Builder& b) {
+       b.moves(Builder::count(2, b.n), 1, {b.n, b.alpha, Builder::out(b.x(b.n))});
+     }},
+    {{"copy"},
+     1,
+     [](Builder& b) {
+       b.moves(Builder::count(2, b.n), 1, {b.n, b.x(b.n), Builder::out(b.y(b.n))});
+     }},
+    {{"axpy"},
+     1,
+     [](Builder& b) {
+       b.moves(Builder::count(3, b.n), 1, {b.n, b.alpha, b.x(b.n), Builder::out(b.y(b.n))});
+     }},
+    {{"dot", "dotc", "dotu"},
+     1,
+     [](Builder& b) {
+       b.reduces(Returns::scalar, {b.n, b.x(b.n), b.y(b.n)});
+     }},
+    {{"nrm2", "asum"},
+     1,
+     [](Builder& b) {
+       b.reduces(Returns::real, {b.n, b.x(b.n)});
+     }},
+    {{"amax", "amin"},
+     1,
+     [](Builder& b) {
+       b.reduces(Returns::integer, {b.n, b.x(b.n)});
+     }},
+    {{"gemv", "gbmv"}, 2, gemv},
+    {{"hemv", "symv", "hbmv", "sbmv", "hpmv", "spmv"}, 2, hemv},
+    {{"trmv", "tbmv", "tpmv", "trsv", "tbsv", "tpsv"}, 2, trmv},
+    {{"ger", "gerc", "geru"},
+     2,
+     [](Builder& b) {
+       b.moves(Builder::count(2, b.m, b.n), 1,
+               {b.m, b.n, b.alpha, b.x(b.m), b.y(b.n), Builder::out(b.matrix(b.m, b.n))});
+     }},
+    {{"her", "syr", "hpr", "spr"},
+     2,
+     [](Builder& b) {
+       b.moves(2 * b.stored(), 1, {b.uplo, b.n, b.alpha, b.x(b.n), Builder::out(b.square())});
+     }},
+    {{"her2", "syr2", "hpr2", "spr2"},
+     2,
+     [](Builder& b) {
+       b.moves(2 * b.stored(), 2,
+               {b.uplo, b.n, b.alpha, b.x(b.n), b.y(b.n), Builder::out(b.square())});
+     }},
+    {{"gemm"}, 3, gemm},
+    {{"gemmt"}, 3, gemmt},
+    {{"hemm", "symm"}, 3, hemm},
+    {{"herk", "syrk"}, 3, herk},
+    {{"her2k", "syr2k"}, 3, her2k},
+    {{"trmm", "trsm"}, 3, trmm},
+    {{"potrf"}, 3, potrf},
+};
+
+/// The family and stem of a routine. Its precision takes one letter, or two as in izamax and
+/// dznrm2.
+std::pair<const Family*, std::string> find_family(const Routine& routine) {
+  const std::string suffix = routine.name.substr(
+      routine.name.find(routine.host, routine.name.find('_')) + routine.host.size());
+  const bool known_form = suffix.empty() || suffix == "_gpu" || suffix == "_batched_strided";
+  for (const Family& family : families) {
+    for (const std::string& stem : family.stems) {
+      const bool two_letters = stem == "nrm2" || stem == "asum" || stem.starts_with("am");
+      const bool matches =
+          two_letters ? routine.host.ends_with(stem) : routine.host.substr(1) == stem;
+      if (known_form && matches) return {&family, stem};
+    }
+  }
+  throw std::invalid_argument("there is no benchmark of " + routine.name + "; --help lists them");
+}
+
+}  // namespace
+
+std::vector<std::string> known_stems() {
+  std::vector<std::string> stems;
+  for (const Family& family : families)
+    stems.insert(stems.end(), family.stems.begin(), family.stems.end());
+  return stems;
+}
+
+Problem describe(const Routine& routine, const Parameters& p) {
+  const auto [family, stem] = find_family(routine);
+  const bool is_batched = routine.name.ends_with("_strided");
+  Problem problem{routine.name.substr(routine.name.find('_') + 1),
+                  stem,
+                  routine.type,
+                  p.offset,
+                  is_batched ? p.batch : 1,
+                  is_batched,
+                  {}};
+  Builder builder{p, problem};
+  family->build(builder);
+  return problem;
+}
+
+Size default_size(const Routine& routine, bool on_cpu) {
+  if (routine.name.ends_with("_strided")) return 32;
+  const int level = find_family(routine).first->level;
+  if (level == 1) return Index{1} << (on_cpu ? 24 : 28);
+  if (level == 2) return on_cpu ? 4096 : 16384;
+  return on_cpu ? 1536 : 8192;
+}
+
+}  // namespace testing::bench
