@@ -5,25 +5,29 @@
 namespace tephra {
 namespace {
 
+/// Measured on an H100, where the L2 cache's bandwidth sets the rate of the smaller tiles.
 std::vector<GemmTile> matrix_tiles(Precision precision) {
   switch (precision) {
     case Precision::s:
-      return {{128, 128, 32, 64, 32, 3, 1, 100},
-              {64, 64, 16, 32, 32, 4, 3, 85},
-              {32, 32, 16, 16, 16, 3, 6, 50},
+      return {{128, 64, 32, 64, 32, 3, 2, 100},
+              {64, 64, 16, 32, 32, 4, 3, 93},
+              {32, 32, 16, 16, 16, 3, 6, 55},
               {16, 16, 16, 16, 16, 2, 16, 25}};
     case Precision::d:
-      return {{128, 128, 16, 64, 32, 4, 1, 100},
-              {64, 64, 16, 32, 32, 3, 3, 75},
-              {32, 32, 16, 16, 16, 3, 6, 40},
-              {16, 16, 8, 16, 16, 2, 16, 20}};
+      return {{128, 128, 16, 32, 64, 4, 1, 100},
+              {64, 64, 16, 32, 32, 3, 3, 57},
+              {32, 32, 16, 16, 16, 3, 6, 29},
+              {16, 16, 8, 16, 16, 2, 16, 14}};
     case Precision::c:
+      return {{64, 64, 16, 32, 32, 3, 2, 100},
+              {32, 32, 8, 16, 16, 3, 4, 91},
+              {16, 16, 8, 16, 16, 2, 16, 44}};
     case Precision::z:
       return {{128, 64, 16, 32, 32, 3, 1, 100},
-              {32, 32, 8, 16, 16, 3, 4, 70},
-              {16, 16, 8, 16, 16, 2, 16, 35}};
+              {32, 32, 8, 16, 16, 3, 4, 58},
+              {16, 16, 8, 16, 16, 2, 16, 28}};
     case Precision::h:
-      return {{256, 128, 64, 64, 64, 3, 1, 100}, {64, 64, 32, 32, 32, 4, 4, 45}};
+      return {{256, 128, 64, 64, 64, 3, 1, 100}, {64, 64, 32, 32, 32, 4, 4, 40}};
   }
   return {};
 }
@@ -65,12 +69,12 @@ PackedBlocking packed_blocking(const Device& device, Precision precision) {
           .tile = 768};
 }
 
-TriangularBlock triangular_block(const Device& device, Precision precision) {
+TriangularBlock triangular_block(const Device& device) {
   if (device.runs_cpu_kernels()) return {.strips = 1, .strip_rows = 48, .columns = 16};
   if (device.max_group_items < 256 || device.local_memory_bytes < 32768) {
     return {.strips = 4, .strip_rows = 8, .columns = 16};
   }
-  return {.strips = 8, .strip_rows = precision == Precision::z ? 8 : 16, .columns = 32};
+  return {.strips = 16, .strip_rows = 8, .columns = device.nvidia_capability > 0 ? 32 : 16};
 }
 
 }  // namespace
@@ -80,7 +84,7 @@ Level3Tuning level3_tuning(const Device& device, Precision precision) {
                                                               : std::vector<GemmTile>{},
           .portable_tiles = portable_tiles(precision),
           .packed = packed_blocking(device, precision),
-          .triangular = triangular_block(device, precision),
+          .triangular = triangular_block(device),
           .mirror_panel = device.nvidia_capability > 0 ? 2048 : 256};
 }
 

@@ -10,6 +10,7 @@ constexpr Index least_split_depth = 256;
 
 // The costs that the estimate knows besides the multiply-adds, in units of one of them.
 constexpr Index tile_overhead_per_element = 32;    // filling the pipeline and storing C
+constexpr Index column_latency = 1000;             // that resident groups wait for each column of A
 constexpr Index launch_overhead = Index{1} << 20;  // of the kernel that adds the splits
 
 TileGrid tile_grid(const ProductShape& shape, Index tile_rows, Index tile_cols) {
@@ -43,12 +44,12 @@ Plan with_splits(const ProductShape& shape, const TileGrid& grid, Index wanted_t
 /// The time that the busiest compute unit takes.
 double estimate(const ProductShape& shape, const GemmTile& tile, const Plan& plan) {
   const Index tasks = plan.grid.tiles() * shape.members * plan.splits;
-  // With fewer than half of its resident groups, a unit waits on latency and gains no time.
-  const Index rounds = std::max(ceil_div(tasks, shape.compute_units), tile.resident / 2);
+  const Index rounds = ceil_div(tasks, shape.compute_units),
+              waves = ceil_div(rounds, tile.resident);
+  const Index column = rounds * tile.rows * tile.cols * 100 / tile.rate + waves * column_latency;
   const Index depth = round_up(plan.split_depth, tile.depth) + tile_overhead_per_element;
-  const double work =
-      static_cast<double>(rounds * tile.rows * tile.cols) * static_cast<double>(depth);
-  return work * 100 / static_cast<double>(tile.rate) + (plan.splits > 1 ? launch_overhead : 0);
+  return static_cast<double>(column) * static_cast<double>(depth) +
+         (plan.splits > 1 ? launch_overhead : 0);
 }
 
 }  // namespace
