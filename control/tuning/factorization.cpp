@@ -23,10 +23,10 @@ FactorizationTuning factorization_tuning(const Device& device, Precision precisi
   }
   return {.potf2_side = device.max_group_items < 256 ? 8 : 16,
           .potf2_per_item = precision == Precision::z ? 4 : 8,
-          .least_panel = 256,
+          .least_panel = 128,
           .most_panel = device.compute_units >= 64 ? 1024 : 256,
           .panel_share = 16,
-          .look_ahead_units = device.compute_units / 32};
+          .look_ahead_units = device.compute_units / 20};
 }
 
 }  // namespace tephra

@@ -8,7 +8,7 @@ namespace tephra {
 
 /// A work-group's share of a product on a GPU.
 struct GemmTile {
-  Index rows, cols;            ///< of C; rows is a multiple of cols
+  Index rows, cols;            ///< of C; these and the next three are powers of two
   Index depth;                 ///< of one stage in local memory
   Index part_rows, part_cols;  ///< an item's share of C; on the matrix units, a warp's
   Index stages;

@@ -19,10 +19,10 @@ Index parts_of(const GemmTile& tile) {
   return tile.rows / tile.part_rows * (tile.cols / tile.part_cols);
 }
 
-/// An upper bound on Staging in gemm/matrix_engine.cl, whose lines have up to 64 bytes of padding.
+/// The size of Staging in gemm/matrix_engine.cl.
 Index matrix_local_bytes(const GemmTile& tile, Precision precision) {
-  const Index padding = precision == Precision::h ? 8 : 4;
-  return tile.stages * (tile.rows + tile.cols) * (tile.depth + padding) * bytes_of(precision);
+  return tile.stages * (tile.rows + tile.cols) * tile.depth * bytes_of(precision) +
+         32 * parts_of(tile);
 }
 
 std::optional<Engine> matrix_engine(const Target& target, const Level3Tuning& tuning,

@@ -10,16 +10,13 @@
 #define B_FRAGMENTS (PART_COLS / 16)
 #define SLICES (DEPTH / MMA_DEPTH)
 
-// An operand's stage is made of lines that are contiguous in global memory: its rows if it is
-// depth-major, else its columns.
-#define LINE_LENGTH(rows, depth_major) ((depth_major) ? DEPTH : (rows))
-#define LINES(rows, depth_major) ((depth_major) ? (rows) : DEPTH)
-#define PITCH(rows, depth_major) ((depth_major) ? DEPTH + DEPTH_PADDING : (rows) + ROW_PADDING)
+#define COPY_LENGTH (COPY_BYTES / ELEMENT_BYTES)
+#define A_SHAPE ((StageShape){ROWS, A_DEPTH_MAJOR})
+#define B_SHAPE ((StageShape){COLS, B_DEPTH_MAJOR})
 
 typedef struct {
-  element a[LINES(ROWS, A_DEPTH_MAJOR) * PITCH(ROWS, A_DEPTH_MAJOR)];
-  element b[LINES(COLS, B_DEPTH_MAJOR) * PITCH(COLS, B_DEPTH_MAJOR)];
-} __attribute__((aligned(16))) Stage;
+  element a[ROWS * DEPTH], b[COLS * DEPTH];
+} __attribute__((aligned(128))) Stage;
 
 typedef struct {
   Stage stages[STAGES];
@@ -27,55 +24,48 @@ typedef struct {
 } Staging;
 #define DECLARE_STAGING local Staging staging[1]
 
-// One item's view of an operand's journey to local memory.
+// One item's part in bringing an operand to local memory: the same place of every line_step-th
+// line.
 typedef struct {
+  StageShape shape;
+  uint first_line, line_step, place;
   const global element* source;  // of its next copy
   long ld;
   int rows;
 } Stream;
 
-#define COPY_LENGTH (COPY_BYTES / ELEMENT_BYTES)
-INLINE int copies_per_line(int rows, bool depth_major) {
-  return LINE_LENGTH(rows, depth_major) / COPY_LENGTH;
-}
-INLINE int first_line(int rows, bool depth_major) {
-  return (uint)item_index() / copies_per_line(rows, depth_major);
-}
-INLINE int place_in_line(int rows, bool depth_major) {
-  return (uint)item_index() % copies_per_line(rows, depth_major) * COPY_LENGTH;
-}
-
-INLINE Stream open_stream(Matrix panel, int rows, bool depth_major) {
-  const long ld = depth_major ? panel.row_stride : panel.col_stride;
+INLINE Stream open_stream(Matrix panel, StageShape shape) {
+  const uint copies_per_line = line_length(shape) / COPY_LENGTH;
+  const uint line = (uint)item_index() / copies_per_line;
+  const uint place = (uint)item_index() % copies_per_line * COPY_LENGTH;
+  const long ld = shape.depth_major ? panel.row_stride : panel.col_stride;
   const Stream stream = {
-      panel.data + first_line(rows, depth_major) * ld + place_in_line(rows, depth_major), ld,
-      panel.rows};
+      shape, line, ITEMS / copies_per_line, place, panel.data + line * ld + place, ld, panel.rows};
   return stream;
 }
 
 // Starts the `share`-th of `shares` parts of a stage's copies. What lies outside the operand
 // arrives as zeros.
-INLINE void fetch(local element* stage, Stream* stream, int rows, bool depth_major, int depth_left,
-                  int share, int shares) {
-  const int line = first_line(rows, depth_major), place = place_in_line(rows, depth_major);
-  const int line_step = ITEMS / copies_per_line(rows, depth_major);
-  const int copies = LINES(rows, depth_major) / line_step;
-  const int lines_left = (depth_major ? stream->rows : depth_left) - line;
-  const int valid_bytes =
-      clamp((depth_major ? depth_left : stream->rows) - place, 0, COPY_LENGTH) * ELEMENT_BYTES;
-  local element* target = stage + (line * PITCH(rows, depth_major) + place);
+INLINE void fetch(local element* stage, Stream* stream, int depth_left, int share, int shares) {
+  const StageShape shape = stream->shape;
+  const int copies = line_count(shape) / stream->line_step;
+  const int lines_left = (shape.depth_major ? stream->rows : depth_left) - (int)stream->first_line;
+  const int places_left = (shape.depth_major ? depth_left : stream->rows) - (int)stream->place;
+  const int valid_bytes = clamp(places_left, 0, COPY_LENGTH) * ELEMENT_BYTES;
+  const uint own = index_in_line(shape, stream->first_line, stream->place);
   UNROLL
   for (int c = 0; c < copies; ++c) {
     if (c * shares / copies != share) continue;
-    copy_async(target + c * line_step * PITCH(rows, depth_major), stream->source, COPY_BYTES,
-               c * line_step < lines_left ? valid_bytes : 0);
-    stream->source = opaque(stream->source + line_step * stream->ld);
+    const int skipped = c * stream->line_step;
+    copy_async(staged(stage, shape, own, index_in_line(shape, skipped, 0)), stream->source,
+               COPY_BYTES, skipped < lines_left ? valid_bytes : 0);
+    stream->source = opaque(stream->source + stream->line_step * stream->ld);
   }
-  if (depth_major && share == shares - 1) stream->source += DEPTH - rows * stream->ld;
+  if (shape.depth_major && share == shares - 1) stream->source += DEPTH - shape.rows * stream->ld;
 }
 
 typedef struct {
-  int lane, first_row, first_col;
+  uint lane, first_row, first_col;
   local Exchange* exchange;
 } Warp;
 
@@ -84,23 +74,17 @@ typedef struct {
   Fragment a[A_FRAGMENTS], b[B_FRAGMENTS];
 } Slice;
 
-INLINE Fragment fragment_at(const local element* stage, int rows, bool depth_major, int row, int k,
-                            bool is_a, Warp warp) {
-  const int row_stride = depth_major ? PITCH(rows, true) : 1,
-            depth_stride = depth_major ? 1 : PITCH(rows, false);
-  return load_fragment(stage + row * row_stride + k * depth_stride, row_stride, depth_stride, is_a,
-                       warp.lane, warp.exchange);
-}
-
-INLINE void load_slice(Slice* slice, const local Stage* stage, int k, Warp warp) {
+INLINE void load_slice(Slice* slice, local Stage* stage, int k, Warp warp) {
   UNROLL_AROUND_PTX
-  for (int i = 0; i < A_FRAGMENTS; ++i)
+  for (int i = 0; i < A_FRAGMENTS; ++i) {
     slice->a[i] =
-        fragment_at(stage->a, ROWS, A_DEPTH_MAJOR, warp.first_row + 16 * i, k, true, warp);
+        load_fragment(stage->a, A_SHAPE, warp.first_row, 16 * i, k, true, warp.lane, warp.exchange);
+  }
   UNROLL_AROUND_PTX
-  for (int j = 0; j < B_FRAGMENTS; ++j)
-    slice->b[j] =
-        fragment_at(stage->b, COLS, B_DEPTH_MAJOR, warp.first_col + 16 * j, k, false, warp);
+  for (int j = 0; j < B_FRAGMENTS; ++j) {
+    slice->b[j] = load_fragment(stage->b, B_SHAPE, warp.first_col, 16 * j, k, false, warp.lane,
+                                warp.exchange);
+  }
 }
 
 INLINE void multiply_slice(Sums sums[B_FRAGMENTS][A_FRAGMENTS], const Slice* slice, Warp warp) {
@@ -149,13 +133,13 @@ INLINE void multiply_tile(Product tile, local Staging* staging) {
   const Warp warp = {(uint)item_index() % 32, warp_index % WARPS_DOWN * PART_ROWS,
                      warp_index / WARPS_DOWN * PART_COLS, staging->exchange + 32 * warp_index};
   local Stage* const stages = staging->stages;
-  Stream a = open_stream(tile.A, ROWS, A_DEPTH_MAJOR), b = open_stream(tile.B, COLS, B_DEPTH_MAJOR);
+  Stream a = open_stream(tile.A, A_SHAPE), b = open_stream(tile.B, B_SHAPE);
   int unfetched = tile.A.cols;
 
   UNROLL_AROUND_PTX
   for (int s = 0; s < STAGES - 1; ++s, unfetched -= DEPTH) {
-    fetch(stages[s].a, &a, ROWS, A_DEPTH_MAJOR, unfetched, 0, 1);
-    fetch(stages[s].b, &b, COLS, B_DEPTH_MAJOR, unfetched, 0, 1);
+    fetch(stages[s].a, &a, unfetched, 0, 1);
+    fetch(stages[s].b, &b, unfetched, 0, 1);
     commit_copies();
   }
   if (!is_zero(tile.beta)) prefetch_c(tile);
@@ -172,8 +156,8 @@ INLINE void multiply_tile(Product tile, local Staging* staging) {
     UNROLL_AROUND_PTX
     for (int s = 0; s < SLICES - 1; ++s) {
       load_slice(&slices[(s + 1) % 2], &stages[reading], (s + 1) * MMA_DEPTH, warp);
-      fetch(stages[writing].a, &a, ROWS, A_DEPTH_MAJOR, unfetched, s, SLICES - 1);
-      fetch(stages[writing].b, &b, COLS, B_DEPTH_MAJOR, unfetched, s, SLICES - 1);
+      fetch(stages[writing].a, &a, unfetched, s, SLICES - 1);
+      fetch(stages[writing].b, &b, unfetched, s, SLICES - 1);
       multiply_slice(sums, &slices[s % 2], warp);
     }
     commit_copies();

@@ -1,11 +1,6 @@
-// What a warp does with the matrix units: load its fragment of a 16 x MMA_DEPTH block of A or B,
-// and add the product of two fragments to 16 x 16 of C.
-#include "common/scalar.cl"
-
-// The k of one instruction.
-#ifndef MMA_DEPTH
-#define MMA_DEPTH (IS_HALF ? 16 : 4)
-#endif
+// What a warp does with the matrix units: load its fragment of the 16 x MMA_DEPTH block of A or B
+// at (warp_row + row, k), and add the product of two fragments to 16 x 16 of C.
+#include "gemm/stage.cl"
 
 #if EMULATED
 #include "gemm/ptx_emulated.cl"
@@ -19,22 +14,20 @@ INLINE int sum_col(int lane, int e) { return lane % 4 * 2 + e % 2 + e / 4 * 8; }
 
 #if IS_HALF
 
+#define MMA_DEPTH 16
 typedef uint4 Fragment;
 typedef struct {
   float at[8];
 } Sums;
 
-// Padding that keeps the eight rows of a load in different banks.
-#define ROW_PADDING 8
-#define DEPTH_PADDING 8
-
 // The instruction wants A's four 8 x 8 quarters by columns, and B's by rows.
-INLINE Fragment load_fragment(const local element* block, int row_stride, int depth_stride,
-                              bool is_a, int lane, local Exchange* exchange) {
-  const int fast = lane / 8 % 2 * 8, slow = lane / 16 * 8;
-  const local element* quarter =
-      block + (is_a ? fast : slow) * row_stride + (is_a ? slow : fast) * depth_stride;
-  return load_matrices(quarter + lane % 8 * max(row_stride, depth_stride), row_stride == 1,
+INLINE Fragment load_fragment(local element* stage, StageShape shape, uint warp_row, uint row,
+                              uint k, bool is_a, uint lane, local Exchange* exchange) {
+  const uint fast = lane / 8 % 2 * 8, slow = lane / 16 * 8;
+  const uint own =
+      index_of(shape, warp_row + (is_a ? fast : slow) + (shape.depth_major ? lane % 8 : 0),
+               (is_a ? slow : fast) + (shape.depth_major ? 0 : lane % 8));
+  return load_matrices(staged(stage, shape, own, index_of(shape, row, k)), !shape.depth_major,
                        exchange);
 }
 
@@ -49,32 +42,21 @@ INLINE scalar sum_of(const Sums* sums, int e) { return sums->at[e]; }
 
 // Single precision is widened here: the double-precision units are faster than ordinary
 // single-precision arithmetic, and their error is smaller.
-#define FRAGMENT_VALUES (MMA_DEPTH / 2)
+#define MMA_DEPTH 4
 typedef struct {
-  double at[FRAGMENT_VALUES * SCALAR_REALS];
+  double2 real_parts, imaginary_parts;  // x is from the upper eight rows, and y from the lower
 } Fragment;
 typedef struct {
   double at[8 * SCALAR_REALS];
 } Sums;
 
-// Padding that keeps the 8 rows by 4 columns of a load in different banks.
-#define ROW_PADDING (32 / ELEMENT_BYTES)
-#define DEPTH_PADDING 4
-
-// The two halves of the 16 rows follow each other, but alternate in a real A.
-INLINE Fragment load_fragment(const local element* block, int row_stride, int depth_stride,
-                              bool is_a, int lane, local Exchange* exchange) {
-  const local element* first = block + lane / 4 * row_stride + lane % 4 * depth_stride;
-  const bool alternate = is_a && !IS_COMPLEX;
-  Fragment fragment;
-  UNROLL
-  for (int v = 0; v < FRAGMENT_VALUES; ++v) {
-    const int row = 8 * (alternate ? v % 2 : v / (FRAGMENT_VALUES / 2));
-    const int k = 4 * (alternate ? v / 2 : v % (FRAGMENT_VALUES / 2));
-    const scalar value = first[row * row_stride + k * depth_stride];
-    fragment.at[SCALAR_REALS * v + IS_COMPLEX] = imag_part(value);
-    fragment.at[SCALAR_REALS * v] = real_part(value);
-  }
+INLINE Fragment load_fragment(local element* stage, StageShape shape, uint warp_row, uint row,
+                              uint k, bool is_a, uint lane, local Exchange* exchange) {
+  const uint own = index_of(shape, warp_row + lane / 4, lane % 4);
+  const scalar upper = *staged(stage, shape, own, index_of(shape, row, k));
+  const scalar lower = *staged(stage, shape, own, index_of(shape, row + 8, k));
+  const Fragment fragment = {(double2)((double)real_part(upper), (double)real_part(lower)),
+                             (double2)((double)imag_part(upper), (double)imag_part(lower))};
   return fragment;
 }
 
@@ -83,23 +65,22 @@ INLINE Fragment load_fragment(const local element* block, int row_stride, int de
 // -x by an integer instruction, which leaves the double-precision units alone.
 INLINE double flip_sign(double x) { return as_double(as_uint2(x) ^ (uint2)(0, 0x80000000)); }
 
-// An instruction's upper eight rows hold the real parts of eight rows of A, and its lower eight the
+INLINE double2 complex_in(Fragment fragment, int lower) {
+  return lower ? (double2)(fragment.real_parts.y, fragment.imaginary_parts.y)
+               : (double2)(fragment.real_parts.x, fragment.imaginary_parts.x);
+}
+
+// An instruction's upper eight rows take the real parts of eight rows of A, and its lower eight the
 // imaginary parts, which is how they lie in memory. Then a b = a re(b) + (i a) im(b). With
 // OPPOSITE_CONJUGATION, b is conjugated.
 INLINE void multiply_fragments(Sums* sums, Fragment a, Fragment b, local Exchange* exchange) {
   UNROLL_AROUND_PTX
   for (int term = 0; term < 8; ++term) {
     const int b_half = term % 2, a_half = term / 2 % 2, imaginary = term / 4;
-    double left[FRAGMENT_VALUES], right[FRAGMENT_VALUES / 2];
-    UNROLL
-    for (int v = 0; v < FRAGMENT_VALUES / 2; ++v) {
-      const double* a_value = a.at + a_half * FRAGMENT_VALUES + 2 * v;
-      const double* b_value = b.at + b_half * FRAGMENT_VALUES + 2 * v;
-      left[2 * v] = imaginary ? flip_sign(a_value[1]) : a_value[0];
-      left[2 * v + 1] = imaginary ? a_value[0] : a_value[1];
-      right[v] = imaginary && OPPOSITE_CONJUGATION ? -b_value[1] : b_value[imaginary];
-    }
-    mma_double(sums->at + 8 * b_half + 4 * a_half, left, right, exchange);
+    const double2 left = complex_in(a, a_half), right = complex_in(b, b_half);
+    mma_double(sums->at + 8 * b_half + 4 * a_half,
+               imaginary ? (double2)(flip_sign(left.y), left.x) : left,
+               imaginary ? (OPPOSITE_CONJUGATION ? -right.y : right.y) : right.x, exchange);
   }
 }
 
@@ -110,10 +91,8 @@ INLINE scalar sum_of(const Sums* sums, int e) {
 #else
 
 INLINE void multiply_fragments(Sums* sums, Fragment a, Fragment b, local Exchange* exchange) {
-  UNROLL_AROUND_PTX
-  for (int b_half = 0; b_half < 2; ++b_half) {
-    mma_double(sums->at + 4 * b_half, a.at, b.at + b_half * (FRAGMENT_VALUES / 2), exchange);
-  }
+  mma_double(sums->at, a.real_parts, b.real_parts.x, exchange);
+  mma_double(sums->at + 4, a.real_parts, b.real_parts.y, exchange);
 }
 
 INLINE scalar sum_of(const Sums* sums, int e) { return sums->at[e]; }

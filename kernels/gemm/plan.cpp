@@ -9,14 +9,15 @@ namespace {
 constexpr Index least_split_depth = 256;
 
 // The costs that the estimate knows besides the multiply-adds, in units of one of them.
-constexpr Index tile_overhead_per_element = 32;    // filling the pipeline and storing C
-constexpr Index column_latency = 1000;             // that resident groups wait for each column of A
+constexpr Index store_per_element = 32;  // of C
+constexpr Index idle_per_element = 64;   // at a tile's start and end; other resident groups fill it
+constexpr Index column_latency = 1000;   // that resident groups wait for each column of A
 constexpr Index launch_overhead = Index{1} << 20;  // of the kernel that adds the splits
 
 TileGrid tile_grid(const ProductShape& shape, Index tile_rows, Index tile_cols) {
   const Index rows = ceil_div(shape.m, tile_rows), cols = ceil_div(shape.n, tile_cols);
   const TileGrid rectangle{tile_rows, tile_cols, rows, 0, cols, 0, rows, cols};
-  if (!shape.region) return rectangle;
+  if (!shape.region || tile_rows < tile_cols) return rectangle;
 
   const Index slope = tile_rows / tile_cols;
   const Index shift = ceil_div(shape.region->shift, tile_cols);
@@ -47,7 +48,8 @@ double estimate(const ProductShape& shape, const GemmTile& tile, const Plan& pla
   const Index rounds = ceil_div(tasks, shape.compute_units),
               waves = ceil_div(rounds, tile.resident);
   const Index column = rounds * tile.rows * tile.cols * 100 / tile.rate + waves * column_latency;
-  const Index depth = round_up(plan.split_depth, tile.depth) + tile_overhead_per_element;
+  const Index depth =
+      round_up(plan.split_depth, tile.depth) + store_per_element + idle_per_element / tile.resident;
   return static_cast<double>(column) * static_cast<double>(depth) +
          (plan.splits > 1 ? launch_overhead : 0);
 }

@@ -72,21 +72,13 @@ INLINE void mma_half(float* c, uint4 a, uint2 b, local Exchange* exchange) {
 
 #else
 
-// c (16 x 8) += a (16 x MMA_DEPTH) b (MMA_DEPTH x 8)
-INLINE void mma_double(double* c, const double* a, const double* b, local Exchange* exchange) {
-#if MMA_DEPTH == 4
+// c (16 x 8) += a (16 x 4) b (4 x 8)
+INLINE void mma_double(double* c, double2 a, double b, local Exchange* exchange) {
   __asm__ volatile(
-      "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, "
-      "{%0,%1,%2,%3};"
+      "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 "
+      "{%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
       : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-      : "d"(a[0]), "d"(a[1]), "d"(b[0]));
-#else
-  __asm__ volatile(
-      "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
-      "{%0,%1,%2,%3};"
-      : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
-      : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
-#endif
+      : "d"(a.x), "d"(a.y), "d"(b));
 }
 
 #endif

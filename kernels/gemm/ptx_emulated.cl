@@ -10,7 +10,7 @@ typedef struct {
 #if IS_HALF
   ushort a[8], b[4];
 #else
-  double a[MMA_DEPTH / 2], b[MMA_DEPTH / 4];
+  double a[2], b;
 #endif
 } Exchange;
 
@@ -64,16 +64,14 @@ INLINE void mma_half(float* c, uint4 a, uint2 b, local Exchange* exchange) {
 
 #else
 
-INLINE void mma_double(double* c, const double* a, const double* b, local Exchange* exchange) {
+INLINE void mma_double(double* c, double2 a, double b, local Exchange* exchange) {
   const int lane = item_index() % 32, group = lane / 4, thread = lane % 4;
-  for (int i = 0; i < MMA_DEPTH / 2; ++i) exchange[lane].a[i] = a[i];
-  for (int i = 0; i < MMA_DEPTH / 4; ++i) exchange[lane].b[i] = b[i];
+  vstore2(a, 0, exchange[lane].a);
+  exchange[lane].b = b;
   local_barrier();
   for (int e = 0; e < 4; ++e) {
     const int col = 2 * thread + e % 2;
-    for (int k = 0; k < MMA_DEPTH; ++k) {
-      c[e] += exchange[4 * group + k % 4].a[k / 4 * 2 + e / 2] * exchange[4 * col + k % 4].b[k / 4];
-    }
+    for (int k = 0; k < 4; ++k) c[e] += exchange[4 * group + k].a[e / 2] * exchange[4 * col + k].b;
   }
   local_barrier();
 }

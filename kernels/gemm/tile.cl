@@ -27,9 +27,7 @@ typedef struct {
 } Product;
 
 // Tasks that run together cover BAND rows of tiles, so that they share operands in the cache.
-#ifndef BAND
 #define BAND 8
-#endif
 
 // The row and column of a member's `index`-th tile. Folding leaves a few tasks without a tile:
 // they get a row or, by wrapping around, a column past the last.
