@@ -47,7 +47,7 @@ std::string load_binary(const std::string& key) {
 
 void store_binary(const std::string& key, const std::string& binary) {
   const std::filesystem::path directory = binary_cache_directory();
-  if (directory.empty()) return;
+  if (directory.empty() || binary.empty()) return;
   std::error_code ignored;
   std::filesystem::create_directories(directory.parent_path(), ignored);
   mkdir(directory.c_str(), S_IRWXU);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <string_view>
 #include <tuple>
 
 #include "control/opencl.hpp"
@@ -14,6 +15,13 @@ std::string lower_case(std::string words) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
   return words;
+}
+
+/// Mesa's Clover, for one, stops at OpenCL 1.1 and lacks functions that the library calls.
+bool is_usable(cl_device_id device) {
+  return query<cl_bool>(clGetDeviceInfo, device, CL_DEVICE_AVAILABLE) != CL_FALSE &&
+         query<cl_bool>(clGetDeviceInfo, device, CL_DEVICE_COMPILER_AVAILABLE) != CL_FALSE &&
+         query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION) >= "OpenCL 1.2";
 }
 
 /// A GPU before anything else, then double precision, then a card before a built-in, then size.
@@ -56,7 +64,9 @@ std::vector<Device> all_devices() {
     std::vector<cl_device_id> ids(count);
     check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, ids.data(), nullptr),
           "clGetDeviceIDs");
-    for (cl_device_id id : ids) devices.emplace_back(id);
+    for (cl_device_id id : ids) {
+      if (is_usable(id)) devices.emplace_back(id);
+    }
   }
   return devices;
 }
@@ -64,7 +74,8 @@ std::vector<Device> all_devices() {
 DeviceChoice choose_devices(std::vector<Device> devices) {
   if (devices.empty()) {
     throw Error(MAGMA_ERR_NOT_FOUND,
-                "no OpenCL device; install your GPU vendor's OpenCL driver, or PoCL to run on the "
+                "no OpenCL device of version 1.2 or later; install your GPU vendor's OpenCL "
+                "driver, or PoCL to run on the "
                 "CPU (apt install pocl-opencl-icd)");
   }
   const std::string wanted = environment("TEPHRA_DEVICE");
@@ -78,7 +89,7 @@ DeviceChoice choose_devices(std::vector<Device> devices) {
                    [](const Device& a, const Device& b) { return merit(a) > merit(b); });
   const Device best = devices.front();
   std::erase_if(devices, [&](const Device& other) {
-    return other.platform != best.platform || other.type != best.type ||
+    return other.platform != best.platform || std::string_view(other.kind()) != best.kind() ||
            other.has_fp64 != best.has_fp64;
   });
 

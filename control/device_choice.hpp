@@ -8,7 +8,7 @@
 
 namespace tephra {
 
-/// The devices of every platform. TEPHRA_DEVICE's index counts in this order.
+/// The usable devices of every platform. TEPHRA_DEVICE's index counts in this order.
 std::vector<Device> all_devices();
 
 struct DeviceChoice {

@@ -25,7 +25,7 @@ void* allocate_pinned(cl_context context, cl_device_id device, size_t bytes) {
   cl_int status = CL_SUCCESS;
   void* pointer =
       clEnqueueMapBuffer(mapping.queue.get(), mapping.buffer.get(), CL_TRUE,
-                         CL_MAP_WRITE_INVALIDATE_REGION, 0, bytes, 0, nullptr, nullptr, &status);
+                         CL_MAP_READ | CL_MAP_WRITE, 0, bytes, 0, nullptr, nullptr, &status);
   check(status, "clEnqueueMapBuffer");
   auto& mappings = immortal<Mappings>();
   const std::lock_guard lock(mappings.mutex);

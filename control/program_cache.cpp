@@ -20,15 +20,15 @@ Owned<cl_program> from_binary(cl_context context, cl_device_id device, const std
   return built ? std::move(program) : nullptr;
 }
 
-/// A program has one binary for each device of its context.
-std::string binary_of(cl_program program, cl_device_id device) {
+/// A program has one binary for each device of its context. Empty when the driver gives none.
+std::string binary_of(cl_program program, cl_device_id device) try {
   const auto devices = query_array<cl_device_id>(clGetProgramInfo, program, CL_PROGRAM_DEVICES);
   const auto sizes = query_array<size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
   std::vector<std::string> binaries(sizes.size());
   std::vector<char*> targets(sizes.size());
   for (size_t i = 0; i < sizes.size(); ++i) {
     binaries[i].resize(sizes[i]);
-    targets[i] = binaries[i].data();
+    targets[i] = sizes[i] > 0 ? binaries[i].data() : nullptr;
   }
   check(clGetProgramInfo(program, CL_PROGRAM_BINARIES, targets.size() * sizeof(char*),
                          targets.data(), nullptr),
@@ -36,6 +36,8 @@ std::string binary_of(cl_program program, cl_device_id device) {
   const auto ours =
       static_cast<size_t>(std::find(devices.begin(), devices.end(), device) - devices.begin());
   return ours < binaries.size() ? binaries[ours] : "";
+} catch (const Error&) {
+  return "";
 }
 
 }  // namespace

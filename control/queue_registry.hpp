@@ -12,6 +12,9 @@
 
 namespace tephra {
 
+/// Throws for a null queue.
+void require_queue(cl_command_queue handle);
+
 /// Throws for a null or out-of-order queue.
 std::shared_ptr<Queue> find_queue(cl_command_queue handle);
 
@@ -19,7 +22,8 @@ std::vector<std::shared_ptr<Queue>> known_queues();
 
 void forget_queue(cl_command_queue handle);
 
-/// Drops the queues that their owners have released, and the contexts that have no queue left.
+/// Frees all workspace, then drops the queues that their owners have released, and the contexts
+/// that have no queue left.
 void forget_abandoned();
 
 }  // namespace tephra

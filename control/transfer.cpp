@@ -30,7 +30,7 @@ size_t start_of(const Runs& runs, Index run) { return bytes(runs.offset + run * 
 /// Reads and writes differ only in the two OpenCL functions that they call.
 template <class Byte, class Rectangle, class Linear>
 void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait wait,
-              Rectangle rectangle, Linear linear) {
+              Rectangle rectangle, Linear linear) try {
   in_pieces(
       device, host_pitch,
       [&](Triple region) {
@@ -44,6 +44,9 @@ void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait w
       });
   // Not a blocking copy: a blocking write may return before other queues can see its data.
   if (wait == Wait::yes) q.finish();
+} catch (const Error&) {
+  clFinish(q.handle());  // a piece may be under way, and the caller is about to get `host` back
+  throw;
 }
 
 void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
@@ -73,6 +76,7 @@ void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait w
 }
 
 void copy_on_device(Queue& q, const Runs& from, const Runs& to) {
+  if (from.length == 0 || from.count == 0) return;
   if (from.buffer != to.buffer) return copy_between_buffers(q, from, to);
   // Within one buffer, OpenCL refuses different pitches and whatever it takes for an overlap.
   const auto workspace = q.workspace<char>(from.length * from.count);

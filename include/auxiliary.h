@@ -120,7 +120,7 @@ static inline magma_int_t magma_roundup(magma_int_t x, magma_int_t y) {
 /**
  * Called on the failing thread for each error. `code` is a MAGMA_ERR_ value, or minus the position
  * of a bad argument, counted as LAPACK does: without offsets and queues. The strings last until the
- * handler returns.
+ * handler returns. It must not throw.
  */
 typedef void (*magma_error_handler_t)(const char* routine, magma_int_t code, const char* message,
                                       void* user_data);

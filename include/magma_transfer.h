@@ -1,8 +1,9 @@
 /** @file Copies between host and device.
  *
  * set and get wait; copy only enqueues. An _async form only enqueues, so its host array must stay
- * as it is until the copy is done; `event`, unless NULL, receives a new event for that. The forms
- * without a precision letter take elements of elemSize bytes, which is the unit of offsets too.
+ * as it is until the copy is done; `event`, unless NULL, receives a new event for that, or NULL
+ * if the call fails. The forms without a precision letter take elements of elemSize bytes, which is
+ * the unit of offsets too.
  */
 #ifndef MAGMA_TRANSFER_H
 #define MAGMA_TRANSFER_H

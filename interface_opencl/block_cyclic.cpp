@@ -7,6 +7,7 @@ namespace {
 
 enum class Deal { columns, rows };
 enum class Direction { set, get };
+using Queues = std::vector<std::shared_ptr<Queue>>;
 
 struct Distribution {
   Deal deal;
@@ -32,8 +33,8 @@ void at_least(int position, const char* name, Index value, Index least) {
 }
 
 /// Returns each buffer's queue.
-std::vector<std::shared_ptr<Queue>> check_arguments(Direction direction, const Distribution& d,
-                                                    const void* A, Index lda, Index element_bytes) {
+Queues check_arguments(Direction direction, const Distribution& d, const void* A, Index lda,
+                       Index element_bytes) {
   const int host_position = direction == Direction::set ? 3 : 5,
             device_position = 8 - host_position;
   at_least(1, "m", d.m, 0);
@@ -47,7 +48,7 @@ std::vector<std::shared_ptr<Queue>> check_arguments(Direction direction, const D
   if (d.buffers == nullptr) Args::refuse(device_position, "dA", "is null");
   require_pointer("queues", d.queues);
 
-  std::vector<std::shared_ptr<Queue>> queues;
+  Queues queues;
   for (Index part = 0; part < d.parts; ++part) {
     queues.push_back(find_queue(d.queues[part]));
     Args(*queues.back())
@@ -59,27 +60,35 @@ std::vector<std::shared_ptr<Queue>> check_arguments(Direction direction, const D
 }
 
 template <class T>
+void enqueue_block(const Queues& queues, const Distribution& d, Range block, T* A, Index lda) {
+  const Index part = block.begin / d.nb % d.parts, first = block.begin / d.nb / d.parts * d.nb;
+  const Matrix<T> local{d.buffers[part], 0, d.local_rows(part), d.local_cols(part), 1, d.ldda};
+  const Range held{first, first + block.size()};
+  const Runs device =
+      runs_of(d.deal == Deal::columns ? local.col_block(held) : local.row_block(held));
+  T* const host = A + block.begin * (d.deal == Deal::columns ? lda : 1);
+  Queue& q = *queues[static_cast<size_t>(part)];
+  if constexpr (std::is_const_v<T>) {
+    upload(q, host, lda * Index{sizeof(T)}, device, Wait::no);
+  } else {
+    download(q, device, host, lda * Index{sizeof(T)}, Wait::no);
+  }
+  q.flush();
+}
+
+template <class T>
 void transfer(const char* routine, const Distribution& d, T* A, Index lda) {
   constexpr Direction direction = std::is_const_v<T> ? Direction::set : Direction::get;
   guarded(routine, [&] {
-    const auto queues = check_arguments(direction, d, A, lda, sizeof(T));
+    const Queues queues = check_arguments(direction, d, A, lda, sizeof(T));
     if (queues.empty()) return;
-    for (const Range block : blocks(d.dealt(), d.nb)) {
-      const Index part = block.begin / d.nb % d.parts, first = block.begin / d.nb / d.parts * d.nb;
-      const Matrix<T> local{d.buffers[part], 0, d.local_rows(part), d.local_cols(part), 1, d.ldda};
-      const Range held{first, first + block.size()};
-      const Runs device =
-          runs_of(d.deal == Deal::columns ? local.col_block(held) : local.row_block(held));
-      T* const host = A + block.begin * (d.deal == Deal::columns ? lda : 1);
-      Queue& q = *queues[static_cast<size_t>(part)];
-      if constexpr (direction == Direction::set) {
-        upload(q, host, lda * Index{sizeof(T)}, device, Wait::no);
-      } else {
-        download(q, device, host, lda * Index{sizeof(T)}, Wait::no);
-      }
-      q.flush();
+    try {
+      for (const Range block : blocks(d.dealt(), d.nb)) enqueue_block(queues, d, block, A, lda);
+      for (const auto& q : queues) q->finish();
+    } catch (const Error&) {
+      for (const auto& q : queues) clFinish(q->handle());  // the caller is about to get A back
+      throw;
     }
-    for (const auto& q : queues) q->finish();
   });
 }
 

@@ -14,14 +14,24 @@ void* allocate_host(size_t bytes) {
   return pointer;
 }
 
+/// A driver may allocate a buffer only at its first use, and accept any size until then.
+std::shared_ptr<const DefaultContext> context_with_room(size_t bytes) {
+  auto context = default_context();
+  for (cl_device_id device : context->devices) {
+    if (bytes <= query<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_GLOBAL_MEM_SIZE))
+      return context;
+  }
+  throw Error(MAGMA_ERR_DEVICE_ALLOC, "more than the device's whole memory");
+}
+
 void* allocate_device(size_t bytes) {
-  return create("clCreateBuffer", clCreateBuffer, default_context()->context.get(),
+  return create("clCreateBuffer", clCreateBuffer, context_with_room(bytes)->context.get(),
                 CL_MEM_READ_WRITE, bytes, nullptr)
       .release();
 }
 
 void* allocate_page_locked(size_t bytes) {
-  const auto context = default_context();
+  const auto context = context_with_room(bytes);
   return allocate_pinned(context->context.get(), context->devices.at(0), bytes);
 }
 
@@ -112,12 +122,7 @@ size_t magma_workspace_size() {
   return bytes;
 }
 
-void magma_free_workspace() {
-  guarded(__func__, [] {
-    for (const auto& q : known_queues()) q->free_workspace();
-    forget_abandoned();
-  });
-}
+void magma_free_workspace() { guarded(__func__, forget_abandoned); }
 
 }  // extern "C"
 }  // namespace tephra

@@ -29,6 +29,11 @@ void close() {
   gContext = close_default_context();
 }
 
+void finish(cl_command_queue queue) {
+  require_queue(queue);
+  check(clFinish(queue), "clFinish");
+}
+
 std::string describe(const Device& device) {
   return text(device.name, " (", device.kind(), ", ", device.compute_units, " compute units, ",
               device.memory_bytes >> 20, " MiB, ", device.has_fp64 ? "fp64" : "no fp64", "; ",
@@ -42,6 +47,7 @@ void print_environment() {
   const auto devices = all_devices();
   for (size_t i = 0; i < devices.size(); ++i)
     std::printf("%% device %zu: %s\n", i, describe(devices[i]).c_str());
+  std::fflush(stdout);  // ahead of an error about the choice
 
   const auto context = find_default_context();
   const DeviceChoice choice = context
@@ -125,6 +131,8 @@ magma_int_t magma_num_gpus() {
 magma_int_t magma_queue_create(magma_device_t device, magma_queue_t* queue) {
   return guarded_status(__func__, [&] {
     require_pointer("queue", queue);
+    if (device == nullptr)
+      throw Error(MAGMA_ERR_ILLEGAL_VALUE, "device is null", CL_INVALID_DEVICE);
     *queue = create("clCreateCommandQueue", clCreateCommandQueue, default_context()->context.get(),
                     device, 0)
                  .release();
@@ -133,13 +141,14 @@ magma_int_t magma_queue_create(magma_device_t device, magma_queue_t* queue) {
 
 magma_int_t magma_queue_destroy(magma_queue_t queue) {
   return guarded_status(__func__, [&] {
+    require_queue(queue);
     forget_queue(queue);
     check(clReleaseCommandQueue(queue), "clReleaseCommandQueue");
   });
 }
 
 magma_int_t magma_queue_sync(magma_queue_t queue) {
-  return guarded_status(__func__, [&] { check(clFinish(queue), "clFinish"); });
+  return guarded_status(__func__, [&] { finish(queue); });
 }
 
 magma_int_t magma_queue_meminfo(magma_queue_t queue) {
@@ -153,7 +162,7 @@ double magma_wtime() {
 }
 
 double magma_sync_wtime(magma_queue_t queue) {
-  guarded(__func__, [&] { check(clFinish(queue), "clFinish"); });
+  guarded(__func__, [&] { finish(queue); });
   return magma_wtime();
 }
 

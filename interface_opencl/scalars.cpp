@@ -15,14 +15,14 @@ constexpr R infinity = std::numeric_limits<R>::infinity();
 
 extern "C" {
 
-const float MAGMA_S_NAN = not_a_number<float>;
-const double MAGMA_D_NAN = not_a_number<double>;
-const magmaFloatComplex MAGMA_C_NAN = {{not_a_number<float>, not_a_number<float>}};
-const magmaDoubleComplex MAGMA_Z_NAN = {{not_a_number<double>, not_a_number<double>}};
-const float MAGMA_S_INF = infinity<float>;
-const double MAGMA_D_INF = infinity<double>;
-const magmaFloatComplex MAGMA_C_INF = {{infinity<float>, infinity<float>}};
-const magmaDoubleComplex MAGMA_Z_INF = {{infinity<double>, infinity<double>}};
+extern const float MAGMA_S_NAN = not_a_number<float>;
+extern const double MAGMA_D_NAN = not_a_number<double>;
+extern const magmaFloatComplex MAGMA_C_NAN = {{not_a_number<float>, not_a_number<float>}};
+extern const magmaDoubleComplex MAGMA_Z_NAN = {{not_a_number<double>, not_a_number<double>}};
+extern const float MAGMA_S_INF = infinity<float>;
+extern const double MAGMA_D_INF = infinity<double>;
+extern const magmaFloatComplex MAGMA_C_INF = {{infinity<float>, infinity<float>}};
+extern const magmaDoubleComplex MAGMA_Z_INF = {{infinity<double>, infinity<double>}};
 
 double magma_cabs(magmaDoubleComplex x) { return std::abs(from_api(x)); }
 float magma_cabsf(magmaFloatComplex x) { return std::abs(from_api(x)); }

@@ -50,44 +50,46 @@ Runs device_side(Args& args, const Shape& shape, const char* vector_name, const 
 
 Wait wait_unless_async(EventArg event) { return event ? Wait::no : Wait::yes; }
 
-/// An asynchronous copy starts now, since the caller means to work beside it.
-void announce(Queue& q, EventArg event) {
-  if (!event) return;
-  if (*event != nullptr) {
-    **event = q.marker().release();
-  } else {
-    q.flush();
-  }
+/// Runs `enqueue(Args&, Queue&)` once the shape is checked. An asynchronous copy starts now, since
+/// the caller means to work beside it. If it fails its event is null, which is safe to wait for.
+template <class Enqueue>
+void transfer(const char* routine, const Shape& shape, magma_queue_t queue, EventArg event,
+              Enqueue enqueue) {
+  magma_event_t* const result = event.value_or(nullptr);
+  if (result != nullptr) *result = nullptr;
+  guarded(routine, queue, [&](Args& args, Queue& q) {
+    check_shape(args, shape);
+    enqueue(args, q);
+    if (result != nullptr) {
+      *result = q.marker().release();
+    } else if (event) {
+      q.flush();
+    }
+  });
 }
 
 void set(const char* routine, Shape shape, const void* host, Index host_step, const ViewArg& to,
          magma_queue_t queue, EventArg event) {
-  guarded(routine, queue, [&](Args& args, Queue& q) {
-    check_shape(args, shape);
+  transfer(routine, shape, queue, event, [&](Args& args, Queue& q) {
     const Index pitch = host_side(args, shape, "x", host, host_step);
     upload(q, host, pitch, device_side(args, shape, "dy", "dA", to), wait_unless_async(event));
-    announce(q, event);
   });
 }
 
 void get(const char* routine, Shape shape, const ViewArg& from, void* host, Index host_step,
          magma_queue_t queue, EventArg event) {
-  guarded(routine, queue, [&](Args& args, Queue& q) {
-    check_shape(args, shape);
+  transfer(routine, shape, queue, event, [&](Args& args, Queue& q) {
     const Runs device = device_side(args, shape, "dx", "dA", from);
     download(q, device, host, host_side(args, shape, "y", host, host_step),
              wait_unless_async(event));
-    announce(q, event);
   });
 }
 
 void copy(const char* routine, Shape shape, const ViewArg& from, const ViewArg& to,
           magma_queue_t queue, EventArg event) {
-  guarded(routine, queue, [&](Args& args, Queue& q) {
-    check_shape(args, shape);
+  transfer(routine, shape, queue, event, [&](Args& args, Queue& q) {
     const Runs source = device_side(args, shape, "dx", "dA", from);
     copy_on_device(q, source, device_side(args, shape, "dy", "dB", to));
-    announce(q, event);
   });
 }
 
