@@ -1,5 +1,7 @@
 #include "control/queue.hpp"
 
+#include <cstdio>
+
 #include "control/tuning.hpp"
 
 namespace tephra {
@@ -9,6 +11,12 @@ Target::Target(cl_context context_handle, cl_device_id device_id)
   for (const Precision precision :
        {Precision::s, Precision::d, Precision::c, Precision::z, Precision::h}) {
     tuning.emplace_back(device, precision);
+  }
+  // Another compiler need not refuse PTX: PoCL drops the instructions, and the results are wrong.
+  if (device.family == KernelFamily::matrix && device.nvidia_capability == 0) {
+    matrix_local_limit = 0;
+    std::fprintf(stderr, "tephra: using the portable kernels: %s has no NVIDIA matrix units\n",
+                 device.name.c_str());
   }
 }
 
