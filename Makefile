@@ -2,9 +2,15 @@
 # make test      the test suite; see testing/Makefile.inc for its parts
 # make bench     testing/tephra-bench
 # make install   into $(DESTDIR)$(prefix)
-# make lint      clang-format and clang-tidy; `make format` applies the first
+# make lint      clang-format, clang-tidy and shellcheck; `make format` applies the first
 
+.DEFAULT_GOAL := all
 -include make.inc
+
+# Testing and linting use every core unless -j says otherwise, and print each part whole.
+ifeq ($(MAKELEVEL)$(filter-out test test-% lint,$(or $(MAKECMDGOALS),all)),0)
+MAKEFLAGS += -j$(shell nproc) --output-sync=target
+endif
 
 VERSION   := 0.1.0
 SOVERSION := 0
@@ -14,9 +20,14 @@ CXXFLAGS   ?= -O2
 OPENCL_LIB ?= -lOpenCL
 BLAS_LIB   ?= -lopenblas
 prefix     ?= /usr/local
-bindir     ?= $(prefix)/bin
-libdir     ?= $(prefix)/lib
-includedir ?= $(prefix)/include
+
+# A folder as it was meant: without the blanks before a comment, with ~ expanded, and absolute.
+folder = $(strip $(if $(word 2,$(1)),$(error cannot install into '$(1)', which contains a space),\
+           $(abspath $(patsubst ~/%,$(HOME)/%,$(1:=/)))))
+
+bindir     ?= $(call folder,$(prefix))/bin
+libdir     ?= $(call folder,$(prefix))/lib
+includedir ?= $(call folder,$(prefix))/include
 
 # WERROR=1 makes warnings errors.
 WARNINGS  := -Wall -Wextra -Wpedantic -Wshadow $(if $(WERROR),-Werror)
@@ -36,21 +47,21 @@ SHARED      := lib/libtephra.so
 # Programs in the checkout find the library from where they lie; $(1) leads from there to the top.
 link_tephra = -Llib -ltephra -Wl,-rpath,'$$ORIGIN/$(1)/lib' $(OPENCL_LIB) -lm
 
-.PHONY: all lib install clean lint format
+.PHONY: all lib install clean lint check-format format
 .DELETE_ON_ERROR:
 
 all: lib tephra-info drivers build/examples/cholesky
 lib: $(SHARED) lib/libtephra.a
 
-build/%.o: %.cpp
+build/%.o: %.cpp $(wildcard make.inc)
 	@mkdir -p $(@D)
 	$(CXX) $(OUR_CXX) -fPIC -fno-semantic-interposition $(CXXFLAGS) -MMD -MP -c $< -o $@
 
-build/%.o: %.c
+build/%.o: %.c $(wildcard make.inc)
 	@mkdir -p $(@D)
 	$(CC) $(OUR_C) $(CFLAGS) -MMD -MP -c $< -o $@
 
-build/embedded_kernels.o: kernels/embed kernels/source.hpp $(KERNELS)
+build/embedded_kernels.o: kernels/embed kernels/source.hpp $(KERNELS) $(wildcard make.inc)
 	@mkdir -p $(@D)
 	@kernels/embed $(KERNELS) > build/embedded_kernels.cpp
 	$(CXX) $(OUR_CXX) -fPIC $(CXXFLAGS) -c build/embedded_kernels.cpp -o $@
@@ -74,17 +85,22 @@ tephra-info: build/tools/tephra-info.o lib/libtephra.a
 build/examples/cholesky: build/examples/cholesky.o $(SHARED)
 	$(CC) $(LDFLAGS) $< $(call link_tephra,../..) -o $@
 
+BIN_DIR     = $(DESTDIR)$(call folder,$(bindir))
+LIB_DIR     = $(DESTDIR)$(call folder,$(libdir))
+INCLUDE_DIR = $(DESTDIR)$(call folder,$(includedir))/tephra
+
 install: lib tephra-info
-	install -d "$(DESTDIR)$(bindir)" "$(DESTDIR)$(libdir)/pkgconfig" "$(DESTDIR)$(includedir)/tephra"
-	install -m 755 tephra-info "$(DESTDIR)$(bindir)"
-	install -m 755 lib/$(SONAME) "$(DESTDIR)$(libdir)"
-	ln -sf $(SONAME) "$(DESTDIR)$(libdir)/libtephra.so"
-	install -m 644 lib/libtephra.a "$(DESTDIR)$(libdir)"
-	install -m 644 include/*.h "$(DESTDIR)$(includedir)/tephra"
-	sed -e 's|@prefix@|$(abspath $(prefix))|; s|@libdir@|$(abspath $(libdir))|' \
-	    -e 's|@includedir@|$(abspath $(includedir))|; s|@version@|$(VERSION)|' \
+	install -d "$(BIN_DIR)" "$(LIB_DIR)/pkgconfig" "$(INCLUDE_DIR)"
+	install -m 755 tephra-info "$(BIN_DIR)"
+	install -m 755 lib/$(SONAME) "$(LIB_DIR)"
+	ln -sf $(SONAME) "$(LIB_DIR)/libtephra.so"
+	install -m 644 lib/libtephra.a "$(LIB_DIR)"
+	install -m 644 include/*.h "$(INCLUDE_DIR)"
+	sed -e 's|@prefix@|$(call folder,$(prefix))|; s|@libdir@|$(call folder,$(libdir))|' \
+	    -e 's|@includedir@|$(call folder,$(includedir))|; s|@version@|$(VERSION)|' \
 	    -e 's|@opencl_inc@|$(OPENCL_INC)|; s|@opencl_lib@|$(OPENCL_LIB)|' \
-	    tephra.pc.in > "$(DESTDIR)$(libdir)/pkgconfig/tephra.pc"
+	    tephra.pc.in > "$(LIB_DIR)/pkgconfig/tephra.pc"
+	chmod 644 "$(LIB_DIR)/pkgconfig/tephra.pc"
 
 clean:
 	rm -rf build lib tephra-info testing/testing_* testing/tephra-bench
@@ -99,7 +115,10 @@ ALL_CODE     := $(CXX_SOURCES) $(C_SOURCES) $(KERNELS) $(call sources_in,$(CODE_
 format:
 	@clang-format -i $(ALL_CODE)
 
-lint: $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
+lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
+	shellcheck quickstart .ci/run kernels/embed testing/check-tools tools/install-packages
+
+check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)
 
 tidy/%:

@@ -9,9 +9,9 @@ BENCH   := $(call objects_of,$(call sources_in,testing/bench,*.cpp))
 HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
 
 # Catch2's macros are slow to optimise, and their speed does not matter.
-$(SUITE): override CXXFLAGS += -O0
+$(SUITE): override CXXFLAGS += -O0 $$(pkg-config --cflags catch2)
 
-.PHONY: drivers bench test test-cpu test-gpu test-matrix
+.PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools
 
 # One program, linked under each driver's name.
 drivers: build/testing/drivers.made
@@ -30,14 +30,36 @@ build/testing/run-suite: $(SUITE) $(HARNESS) $(TESTERS) | $(SHARED)
 	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) $$(pkg-config --libs catch2) -o $@
 
 bench: testing/tephra-bench
-testing/tephra-bench: $(BENCH) $(HARNESS) | $(SHARED)
+testing/tephra-bench: $(BENCH) $(HARNESS) $(TESTERS) | $(SHARED)
 	@echo link $@
 	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,..) $(HOST_BLAS) -o $@
 
-test: test-cpu test-gpu test-matrix
+# The parts run side by side, and OpenBLAS's idle threads would spin on the cores that they need.
+test-%: export OPENBLAS_NUM_THREADS = 1
+
+# Naming what to leave out would otherwise let Catch2 2 run the hidden cases.
+ROUTINE_TESTS := '~[runtime]~[.]'
+
+test: test-gpu test-cpu test-matrix test-native test-runtime test-tools
+
+test-runtime: build/testing/run-suite
+	$< '[runtime]'
+
+test-tools: all build/testing/run-suite build/testing/lesser_device.so
+	CC='$(CC)' CXX='$(CXX)' testing/check-tools
+
+build/testing/lesser_device.so: testing/shim/lesser_device.c
+	@mkdir -p $(@D)
+	$(CC) $(OUR_C) $(CFLAGS) -fPIC -shared $(LDFLAGS) $< -ldl -o $@
+
+# The one family that needs its hardware.
+test-native: build/testing/run-suite tephra-info
+	@if ./tephra-info | grep -q 'kernel family: matrix$$'; then \
+	  echo 'On the matrix units:' && $< $(ROUTINE_TESTS); \
+	fi
 
 test-cpu test-gpu: test-%: build/testing/run-suite
-	TEPHRA_KERNELS=$* $<
+	TEPHRA_KERNELS=$* $< $(ROUTINE_TESTS)
 
 test-matrix: build/testing/run-suite
 	TEPHRA_KERNELS=matrix-emulated $< '[engine]'
