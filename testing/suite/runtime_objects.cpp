@@ -42,6 +42,7 @@ TEST_CASE("an event stands for its latest recording", "[runtime]") {
 TEST_CASE("a queue waits for an event of another", "[runtime]") {
   const ExtraQueue producer, consumer;
   const Buffer x(queue(), Floats{5}), y(queue(), Floats{0}), z(queue(), Floats{0});
+  magma_queue_sync(queue());
   const auto produced = new_event();
   magma_event_t consumed = nullptr;
 
@@ -61,6 +62,7 @@ TEST_CASE("a queue waits for an event of another", "[runtime]") {
 TEST_CASE("magma_setevent gives an event that covers each routine", "[runtime]") {
   const ExtraQueue traced;
   const Buffer A(queue(), Floats{3}), C(queue(), Floats{0});
+  magma_queue_sync(queue());
   const auto accumulate = [&] {
     magma_sgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, A, 0, 1, A, 0, 1, 1, C, 0, 1, traced);
   };
