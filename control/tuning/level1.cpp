@@ -5,7 +5,23 @@
 namespace tephra {
 
 Level1Tuning level1_tuning(const Device& device, Precision /*precision*/) {
-  return {.group_items = std::min<Index>(256, device.max_group_items)};
+  constexpr Index unlimited = Index{1} << 40;
+  if (device.runs_cpu_kernels()) {
+    return {.packet_bytes = 64,
+            .packet_alignment = 4,
+            .update = {1, 1, 2048, unlimited},
+            .dot = {1, 2, 512, 1024},
+            .reduction = {1, 2, 512, 1024}};
+  }
+  const Index items = std::min<Index>(256, device.max_group_items);
+  const Index groups = 16 * device.compute_units;
+  const bool is_nvidia = device.nvidia_capability > 0;
+  return {.packet_bytes = 16,
+          .packet_alignment = 16,
+          .update = is_nvidia ? VectorShape{items, 2, 1, unlimited}
+                              : VectorShape{std::min<Index>(128, items), 1, 1, unlimited},
+          .dot = {items, is_nvidia ? 4 : 2, 1, groups},
+          .reduction = {items, 4, 1, groups}};
 }
 
 }  // namespace tephra
