@@ -26,6 +26,10 @@ struct ViewArg {
   std::optional<BufferArg> starts{};     ///< in a batch with a table of starts
 };
 
+/// A Hermitian update takes a real scalar where a symmetric one takes a complex one.
+template <Scalar T, Symmetry symmetry>
+using Weight = Api<std::conditional_t<symmetry == Symmetry::hermitian, Real<T>, T>>;
+
 /// What the checks need to know of an element type. Inputs are const.
 struct ElementKind {
   Index bytes;

@@ -7,10 +7,6 @@
 namespace tephra {
 namespace {
 
-/// A Hermitian update takes a real scalar where a symmetric one takes a complex one.
-template <Scalar T, Symmetry symmetry>
-using Weight = Api<std::conditional_t<symmetry == Symmetry::hermitian, Real<T>, T>>;
-
 template <Scalar T>
 void hemm(const char* name, Symmetry symmetry, magma_side_t side, magma_uplo_t uplo, Index m,
           Index n, Api<T> alpha, const ViewArg& dA, const ViewArg& dB, Api<T> beta,

@@ -1,11 +1,57 @@
 #include "control/tuning/level2.hpp"
 
-#include <algorithm>
+#include <limits>
 
 namespace tephra {
+namespace {
 
-Level2Tuning level2_tuning(const Device& device, Precision /*precision*/) {
-  return {.group_items = std::min<Index>(256, device.max_group_items)};
+Level2Tuning for_cpu(const Device& device, Index bytes) {
+  const SweepShape sweep{1, 1, 8192 / bytes, 4, 4};
+  return {.direct = sweep,
+          .transposed = sweep,
+          .mirrored = sweep,
+          .update = sweep,
+          .team = {device.max_group_items < 64 ? 1 : 64, 1, 12, 1024},
+          .solve = {1, 1, 1, 1, 256, false}};
+}
+
+/// Fits 64 items and 16 KB of local memory.
+Level2Tuning for_any_gpu(const Device& device, Index bytes) {
+  const Index items = device.max_group_items < 256 ? 64 : 128;
+  const SweepShape sweep{items, 32, 16 / bytes, 4, 32};
+  return {.direct = sweep,
+          .transposed = sweep,
+          .mirrored = sweep,
+          .update = sweep,
+          .team = {items, items, 32, 4096},
+          .solve = {32, items / 8, 8, 4, 256, false}};
+}
+
+Level2Tuning for_nvidia(Index bytes, bool is_complex) {
+  const Index pack = 16 / bytes, slices = bytes == 16 ? 8 : 16;
+  return {.direct = {256, 64, 2 * pack, 4, 24},
+          .transposed = {256, 128, 2 * pack, 4, 24},
+          .mirrored = {256,
+                       bytes == 4   ? 32
+                       : bytes == 8 ? 64
+                                    : 128,
+                       2 * pack, 4, 24},
+          .update = {256, 128, 2 * pack, 4, 256},
+          .team = {256, 256, 64, 1 << 17},
+          .solve = {64, 256 / slices, slices, is_complex ? 4 : 8, std::numeric_limits<Index>::max(),
+                    true}};
+}
+
+}  // namespace
+
+Level2Tuning level2_tuning(const Device& device, Precision precision) {
+  const Index bytes = bytes_of(precision);
+  if (device.runs_cpu_kernels()) return for_cpu(device, bytes);
+  // A CPU's threads keep running too, so it can stand in for an NVIDIA device in tests.
+  const bool emulates_nvidia =
+      device.family == KernelFamily::matrix_emulated && (device.type & CL_DEVICE_TYPE_CPU) != 0;
+  if (device.nvidia_capability < 70 && !emulates_nvidia) return for_any_gpu(device, bytes);
+  return for_nvidia(bytes, precision == Precision::c || precision == Precision::z);
 }
 
 }  // namespace tephra
