@@ -85,7 +85,9 @@ void test_rotmg(Case& c) {
 
 /// Calls either form of a reduction, whose result is of type `type` and should be `wanted`.
 void check_reduction(Case& c, Arguments arguments, Type type, Value wanted, double scale) {
-  if (!c.is("amin")) c.on_host(c.routine.host, arguments);  // iamin is not in every BLAS
+  // Not every BLAS has iamin, and OpenBLAS 0.3.21 crashes in a long zdotc with a negative
+  // increment.
+  if (!c.is("amin") && c.incx > 0 && c.incy > 0) c.on_host(c.routine.host, arguments);
   if (c.is("_async")) {
     Operand& result = c.array(type, Use::written, 1);
     result.expect([&](Index, Index) { return wanted; });
