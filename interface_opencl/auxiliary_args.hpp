@@ -1,0 +1,30 @@
+// Arguments that only the auxiliary routines have.
+#pragma once
+
+#include "interface_opencl/guarded.hpp"
+#include "interface_opencl/parameters.hpp"
+#include "kernels/auxiliary/tiling.hpp"
+
+namespace tephra {
+
+/// A triangle for MagmaLower and MagmaUpper, and else the whole matrix.
+inline kernels::Band band_of(magma_uplo_t uplo) {
+  if (uplo != MagmaLower && uplo != MagmaUpper) return {};
+  return kernels::Band::triangle(uplo == MagmaLower ? Uplo::lower : Uplo::upper);
+}
+
+/// The same, where the whole matrix must be asked for by name.
+inline kernels::Band checked_band(Args::Name name, magma_uplo_t uplo) {
+  if (uplo != MagmaLower && uplo != MagmaUpper && uplo != MagmaFull) {
+    Args::refuse(name.position, name.text,
+                 text("is ", int{uplo}, "; it must be MagmaLower, MagmaUpper or MagmaFull"));
+  }
+  return band_of(uplo);
+}
+
+inline void require_at_least(Args::Name name, Index value, Index least) {
+  if (value < least)
+    Args::refuse(name.position, name.text, text("is ", value, "; it must be at least ", least));
+}
+
+}  // namespace tephra

@@ -1,0 +1,47 @@
+// Kernels that write each element of a band once.
+#pragma once
+
+#include "control/queue.hpp"
+#include "kernels/auxiliary/tiling.hpp"
+
+namespace tephra::kernels {
+
+/// What B(i, j) becomes. Matches elementwise.cl.
+enum class Operation {
+  copy,    ///< A(i, j)
+  gather,  ///< A(source_rows[i], j)
+  add,     ///< B(i, j) + alpha A(i, j)
+  fill,    ///< alpha, or `diagonal` where i = j
+  scale,   ///< alpha B(i, j), for a real alpha
+};
+
+template <Scalar T>
+struct Update {
+  Operation operation;
+  Band band{};
+  T alpha{}, diagonal{};
+  cl_mem source_rows = nullptr;  ///< of type Index
+  Vector<cl_int> overflow{};     ///< if given, set to 1 when an element of A is too large for B
+};
+
+/// An operation that has no A is given B for it.
+template <Scalar Source, Scalar T>
+void elementwise(Queue& q, Update<T> update, Matrix<const Source> A, Matrix<T> B);
+
+/// B = A, for one that lies by rows and one that lies by columns.
+template <Scalar T>
+void transposing_copy(Queue& q, Band band, Matrix<const T> A, Matrix<T> B);
+
+/// The same both ways.
+template <Scalar T>
+void transposing_exchange(Queue& q, Band band, Matrix<T> A, Matrix<T> B);
+
+void empty(Queue& q, cl_mem A, cl_mem B, cl_mem C);
+
+}  // namespace tephra::kernels
+
+/// Applies a macro to each pair of a double and a single precision, in both orders.
+#define FOR_EACH_CONVERSION(apply)                               \
+  apply(double, float) apply(float, double)                      \
+      apply(::tephra::Complex<double>, ::tephra::Complex<float>) \
+          apply(::tephra::Complex<float>, ::tephra::Complex<double>)

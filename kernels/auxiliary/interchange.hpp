@@ -1,0 +1,17 @@
+// Row interchanges with pivots on the device.
+#pragma once
+
+#include "control/queue.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+enum class Order { forward, backward };
+
+/// Swaps A's rows first_row + s and pivots[s] - 1, for each s in the given order, in at most two
+/// launches. A pivot outside A moves nothing. A batch has pivots for each member.
+template <Scalar T>
+void interchange_rows(Queue& q, Matrix<T> A, Index first_row, Vector<const magma_int_t> pivots,
+                      Order order);
+
+}  // namespace tephra::kernels
