@@ -1,9 +1,9 @@
 /** @file Row interchanges in a matrix of n columns. These routines only enqueue.
  *
- * Rows and pivots count from 1. With inci > 0, row k is swapped with row ipiv[(k - 1) inci], for k
- * from k1 up to k2. With inci < 0, as in LAPACK, it is swapped with row ipiv[k1 - 1 + (k - k1)
- * |inci|], for k from k2 down to k1. The matrix has as many rows as fit in its buffer without
- * overlapping.
+ * Rows and pivots count from 1. Row k is swapped with row
+ *   ipiv[(k - 1) inci]              for k from k1 up to k2, if inci > 0;
+ *   ipiv[k1 - 1 + (k - k1) |inci|]  for k from k2 down to k1, if inci < 0, as in LAPACK.
+ * The matrix has as many rows as fit in its buffer without overlapping.
  */
 #ifndef MAGMA_LASWP_H
 #define MAGMA_LASWP_H

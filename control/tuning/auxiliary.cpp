@@ -8,7 +8,7 @@ namespace {
 AuxiliaryTuning for_cpu(const Device& device, Index bytes) {
   return {.group_items = std::min<Index>(256, device.max_group_items),
           .elementwise = {1, 131072 / bytes},
-          .transpose = {bytes > 4 ? 32 : 64, 1, 1},
+          .transpose = {bytes > 8 ? 64 : 128, 1, 1},
           .reduction = {1, 8192},
           .reduction_groups = 16 * device.compute_units + 1,
           .lone_group_tiles = 4,

@@ -31,11 +31,12 @@ larfg(Tiling tiling, VIEW(x), int groups, const global Tally* parts, VIEW(alpha)
   const scalar alpha = load_entry(VECTOR(alpha, 0), 0);
   const Tally own =
       groups > 1 ? tally_parts(parts, groups) : tally_tiles(x, tiling, NO_MIRROR, 0, 1);
-  const Tally tail = group_total(own, tallies);
+  Tally total = group_total(own, tallies);
   barrier(CLK_GLOBAL_MEM_FENCE);
 
-  const bool is_identity = scaled_norm(tail).root == 0 && imag_part(alpha) == 0;
-  const ScaledNorm norm = scaled_norm(merge(tail, tally_of(alpha, 1)));
+  const bool is_identity = scaled_norm(total).root == 0 && imag_part(alpha) == 0;
+  count(&total, alpha, 1);
+  const ScaledNorm norm = scaled_norm(total);
   const scalar scaled_alpha = alpha * norm.scale;
   const real scaled_beta = -copysign(norm.root, real_part(alpha));
   const scalar head = scaled_alpha - from_real(scaled_beta);

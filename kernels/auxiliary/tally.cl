@@ -1,4 +1,5 @@
 // The running state of a reduction by MEASURE. The order of its terms depends on sizes alone.
+// Tallies go by address: by value, a CPU's compiler packs them in a way that stops vectorization.
 #include "auxiliary/magnitude.cl"
 #include "auxiliary/tile.cl"
 
@@ -21,11 +22,13 @@ typedef struct {
 } Tally;
 typedef real Result;
 
-INLINE Tally tally_of(scalar a, real weight) {
-  const Tally tally = {JOIN(as_, BITS)(modulus(a))};
-  return tally;
+INLINE void count(Tally* tally, scalar a, real weight) {
+  const BITS bits = JOIN(as_, BITS)(modulus(a));
+  tally->largest = bits > tally->largest ? bits : tally->largest;
 }
-INLINE Tally merge(Tally a, Tally b) { return a.largest > b.largest ? a : b; }
+INLINE void merge(Tally* tally, const Tally* other) {
+  tally->largest = max(tally->largest, other->largest);
+}
 INLINE Result result_of(Tally tally) { return JOIN(as_, REAL)(tally.largest); }
 
 #elif MEASURE == SQUARES
@@ -36,19 +39,21 @@ typedef struct {
 } Tally;
 typedef real Result;
 
-INLINE Tally merge(Tally a, Tally b) {
-  const Tally sum = {a.small + b.small, a.moderate + b.moderate, a.large + b.large};
-  return sum;
+INLINE void merge(Tally* tally, const Tally* other) {
+  tally->small += other->small;
+  tally->moderate += other->moderate;
+  tally->large += other->large;
 }
 
-INLINE Tally tally_of(scalar a, real weight) {
+INLINE void count(Tally* tally, scalar a, real weight) {
   const real size = fabs(real_part(a)) + fabs(imag_part(a));
   const bool large = size > MODERATE, small = size < 1 / MODERATE;
   const real scale = large ? 1 / RESCUE : small ? RESCUE : 1;
   const real re = real_part(a) * scale, im = imag_part(a) * scale;
   const real square = weight * (IS_COMPLEX ? re * re + im * im : re * re);
-  const Tally tally = {small ? square : 0, small | large ? 0 : square, large ? square : 0};
-  return tally;
+  tally->small += small ? square : 0;
+  tally->moderate += small | large ? 0 : square;
+  tally->large += large ? square : 0;
 }
 
 // The norm is root / scale.
@@ -75,41 +80,36 @@ typedef struct {
 } Tally;
 typedef Tally Result;
 
-INLINE Tally tally_of(scalar a, real weight) {
+INLINE void count(Tally* tally, scalar a, real weight) {
   const real re = real_part(a), im = imag_part(a);
   const bool is_nan = (re != re) | (im != im);
   const bool is_infinite = (fabs(re) > REAL_MAX) | (fabs(im) > REAL_MAX);
-  const Tally tally = {is_nan, is_infinite & !is_nan};
-  return tally;
+  tally->nans += is_nan;
+  tally->infs += is_infinite & !is_nan;
 }
-INLINE Tally merge(Tally a, Tally b) {
-  const Tally sum = {a.nans + b.nans, a.infs + b.infs};
-  return sum;
+INLINE void merge(Tally* tally, const Tally* other) {
+  tally->nans += other->nans;
+  tally->infs += other->infs;
 }
 INLINE Result result_of(Tally tally) { return tally; }
 
 #endif
 
-INLINE Tally no_tally() { return tally_of(ZERO, 1); }
-
-INLINE Tally tally_element(scalar a, bool on_diagonal, int mirror) {
-  return tally_of(real_if(on_diagonal & (mirror == HERMITIAN), a),
-                  on_diagonal | (mirror == NO_MIRROR) ? 1 : 2);
+INLINE void count_element(Tally* tally, scalar a, bool on_diagonal, int mirror) {
+  count(tally, real_if(on_diagonal & (mirror == HERMITIAN), a),
+        on_diagonal | (mirror == NO_MIRROR) ? 1 : 2);
 }
 
-INLINE Tally tally_tile(Matrix A, Tiling tiling, Tile tile, int mirror) {
-  Tally tally = no_tally();
+INLINE void count_tile(Tally* tally, Matrix A, Tiling tiling, Tile tile, int mirror) {
 #if ITEMS == 1
   for (int c = 0; c < tile.cols; ++c) {
     const global element* column = address(A, tile.top, tile.left + c);
     const Run run = column_run(tile, c);
-    Tally part = no_tally();
+    Tally part = {0};
     VECTORIZE
-    for (int r = run.begin; r < run.end; ++r) {
-      const scalar a = read_parts(column, r * A.row_stride);
-      part = merge(part, tally_element(a, r - c == tile.diagonal, mirror));
-    }
-    tally = merge(tally, part);
+    for (int r = run.begin; r < run.end; ++r)
+      count_element(&part, read_parts(column, r * A.row_stride), r - c == tile.diagonal, mirror);
+    merge(tally, &part);
   }
 #else
   const Walk walk = fitted_walk(tiling);
@@ -117,25 +117,29 @@ INLINE Tally tally_tile(Matrix A, Tiling tiling, Tile tile, int mirror) {
   fetch(a, A, tile, walk);
   UNROLL
   for (int k = 0; k < PER_ITEM; ++k)
-    tally = merge(tally, tally_element(a[k], diagonal_at(walk, k) == tile.diagonal, mirror));
+    count_element(tally, a[k], diagonal_at(walk, k) == tile.diagonal, mirror);
 #endif
-  return tally;
 }
 
 // This item's share of the tiles first, first + step, ...
 INLINE Tally tally_tiles(Matrix A, Tiling tiling, int mirror, long first, long step) {
-  Tally tally = no_tally();
+  Tally tally = {0};
   for (long index = first; index < tiling.down * tiling.across; index += step) {
     const Tile tile = tile_at(tiling, index);
-    if (!is_empty(tile)) tally = merge(tally, tally_tile(A, tiling, tile, mirror));
+    Tally part = {0};
+    if (!is_empty(tile)) count_tile(&part, A, tiling, tile, mirror);
+    merge(&tally, &part);
   }
   return tally;
 }
 
 // This item's share of what the groups of an earlier launch left.
-INLINE Tally tally_parts(const global Tally* parts, int count) {
-  Tally tally = no_tally();
-  for (int i = item_index(); i < count; i += ITEMS) tally = merge(tally, parts[i]);
+INLINE Tally tally_parts(const global Tally* parts, int part_count) {
+  Tally tally = {0};
+  for (int i = item_index(); i < part_count; i += ITEMS) {
+    const Tally part = parts[i];
+    merge(&tally, &part);
+  }
   return tally;
 }
 
@@ -144,8 +148,12 @@ INLINE Tally group_total(Tally own, local Tally* tallies) {
   tallies[item_index()] = own;
   local_barrier();
   for (int width = ITEMS / 2; width > 0; width /= 2) {
-    if (item_index() < width)
-      tallies[item_index()] = merge(tallies[item_index()], tallies[item_index() + width]);
+    if (item_index() < width) {
+      Tally sum = tallies[item_index()];
+      const Tally other = tallies[item_index() + width];
+      merge(&sum, &other);
+      tallies[item_index()] = sum;
+    }
     local_barrier();
   }
   return tallies[0];

@@ -2,11 +2,13 @@
 // Tiles pass through a buffer, since the lines of a matrix may all fall into one set of the cache.
 #include "auxiliary/tile.cl"
 
+#define CACHE_LINE_BYTES 64
+
 KERNEL(1) transpose(Tiling tiling, VIEW(A), VIEW(B)) {
   const Tile tile = tile_at(tiling, group_index());
   if (is_empty(tile)) return;
   const Matrix A = MATRIX(A, tile.member), B = MATRIX(B, tile.member);
-  scalar staged[SIDE][SIDE];
+  scalar staged[SIDE][SIDE + CACHE_LINE_BYTES / SCALAR_BYTES];
 
   for (int r = 0; r < tile.rows; ++r) {
     const Run run = row_run(tile, r);

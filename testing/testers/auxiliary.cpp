@@ -188,7 +188,7 @@ const Coverage rectangles{"auxiliary",
                            {40000, 2},
                            {1, 5000},
                            {3, 9000}}};
-const Coverage squares{"auxiliary", {100, 1000, 3000}, {1, 4, 5, 32, 33, 64, 65, 300}};
+const Coverage squares{"auxiliary", {100, 1000, 3000}, {1, 4, 5, 32, 33, 64, 65, 128, 129, 300}};
 const Coverage tiles{"auxiliary", {16, 64, 256}, {1, 4, 5, 32, 33, 65}};
 const Coverage vectors{"auxiliary", {1000, 100000, 4000000}, {1, 256, 257, 2048, 2049, 40000}};
 
