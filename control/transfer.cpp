@@ -31,6 +31,8 @@ size_t start_of(const Runs& runs, Index run) { return bytes(runs.offset + run * 
 template <class Byte, class Rectangle, class Linear>
 void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait wait,
               Rectangle rectangle, Linear linear) try {
+  // On NVIDIA's driver, a blocking read returns 40 microseconds sooner than a read and a finish.
+  const cl_bool blocking = wait == Wait::yes ? CL_TRUE : CL_FALSE;
   in_pieces(
       device, host_pitch,
       [&](Triple region) {
@@ -39,10 +41,10 @@ void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait w
                          0, host, 0, nullptr, nullptr);
       },
       [&](Index run, size_t size) {
-        return linear(q.handle(), device.buffer, CL_FALSE, start_of(device, run), size,
+        return linear(q.handle(), device.buffer, blocking, start_of(device, run), size,
                       host + run * host_pitch, 0, nullptr, nullptr);
       });
-  // Not a blocking copy: a blocking write may return before other queues can see its data.
+  // A blocking write may return before other queues can see its data.
   if (wait == Wait::yes) q.finish();
 } catch (const Error&) {
   clFinish(q.handle());  // a piece may be under way, and the caller is about to get `host` back

@@ -114,7 +114,7 @@ void give_up(Target& target, const Engine& engine, const Error& reason) {
   const std::string_view cause = reason.what();
   const std::string line =
       text("tephra: using ", limit > 0 ? "smaller tiles" : "the portable kernels",
-           ", which are slower: ", cause.substr(0, cause.find_first_of("\n")), '\n');
+           ", which are slower: ", cause.substr(0, cause.find('\n')), '\n');
   std::fputs(line.c_str(), stderr);
 }
 
