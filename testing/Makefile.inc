@@ -41,3 +41,5 @@ test-cpu test-gpu: test-%: build/testing/run-suite
 
 test-matrix: build/testing/run-suite
 	TEPHRA_KERNELS=matrix-emulated $< '[engine]'
+
+include testing/netlib/Makefile.inc
