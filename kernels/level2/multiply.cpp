@@ -72,7 +72,7 @@ void multiply_tiled(Queue& q, const Product<T>& p) {
   const SweepShape& shape = !transposed ? tuning.direct
                             : direct    ? tuning.mirrored
                                         : tuning.transposed;
-  const Tiling tiling = choose_tiling(q.device(), shape, transposed ? shape.item_cols : 1, p.A);
+  const Tiling tiling = choose_tiling(q.device(), shape, shape.item_cols, p.A);
   const auto sweep = [&](T alpha, T beta, Matrix<T> by_row, Matrix<T> by_col) {
     launch(q,
            {q.device().runs_cpu_kernels() ? "level2/multiply_cpu.cl" : "level2/multiply_gpu.cl",

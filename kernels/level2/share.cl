@@ -28,6 +28,11 @@ INLINE int own_row(Share share, int r) {
          (share.in_packs ? share.lane * PACK + r % PACK : share.lane + r % PACK * share.lanes);
 }
 
+INLINE Vector conjugate_vector_if(int condition, Vector x) {
+  x.conjugated ^= condition;
+  return x;
+}
+
 INLINE void load_own_rows(scalar* values, Vector x, Tile tile, Share share) {
   UNROLL
   for (int r = 0; r < ROWS; ++r)

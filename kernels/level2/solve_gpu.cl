@@ -6,9 +6,11 @@
 #include "level2/band.cl"
 #include "level2/mailbox.cl"
 
+#define WORDS (SCALAR_BYTES / 4)
 #define ITEMS (LANES * SLICES)
 #define ROWS (ORDER / LANES)
 #define COLS (ORDER / SLICES)
+#define STRIPS (ORDER / STRIP)
 
 // The system in the order of its solution, in which it is lower triangular.
 typedef struct {
@@ -21,72 +23,75 @@ INLINE long stored_index(System system, long i) {
   return system.forward ? i : system.A.rows - 1 - i;
 }
 
-// For k <= i.
-INLINE bool has_coefficient(System system, long i, long k) {
-  return i < system.A.rows && i - k <= system.width;
-}
-
-// Any value, where `exists` is false.
-INLINE scalar coefficient(System system, long i, long k, bool exists) {
+// For k <= i < A.rows. Outside a band the value means nothing, but the address is in its array.
+INLINE scalar coefficient(System system, long i, long k) {
   const long row = stored_index(system, TRANSPOSED ? k : i);
   const long col = stored_index(system, TRANSPOSED ? i : k);
-  return system.A.data[exists ? column_start(system.A, col) + row : 0];
+  return system.A.data[column_start(system.A, col) + row];
 }
+
+// Rows past the end repeat the last one. No true unknown depends on theirs.
+INLINE long clamp_row(System system, long i) { return min(i, system.A.rows - 1); }
 
 // An item's first row and column in a block. Neighbouring items take neighbours in memory.
 INLINE int own_lane() { return TRANSPOSED ? item_index() / SLICES : item_index() % LANES; }
 INLINE int own_slice() { return TRANSPOSED ? item_index() % SLICES : item_index() / LANES; }
 
+// STRIP adjacent rows of a column, for wide loads.
 typedef struct {
-  scalar below[ORDER * (ORDER - 1) / 2 + 1];  // packed by columns
-  Divisor divisors[ORDER];
+  scalar at[STRIP];
+} __attribute__((aligned(16))) Segment;
+
+typedef struct {
+  Segment segments[ORDER * (STRIPS + 1) / 2];  // of each column, from its own strip down
+  Divisor divisors[STRIPS][STRIP];
 } DiagonalBlock;
 
-// Of element (i, k), for i > k. Any other element of the block gives a place that is safe to read.
-INLINE int packed_place(int i, int k) { return k * (2 * ORDER - 3 - k) / 2 + i; }
+// Where the k-th column of a strip meets the rows of that strip or a later one.
+INLINE int segment_of(int row_strip, int strip, int k) {
+  return STRIP * (strip * (2 * STRIPS + 1 - strip) / 2) + k * (STRIPS - strip) + row_strip - strip;
+}
 
-// Rows past the end of A are those of the identity.
+// What is not below the diagonal goes to the unused place of element (0, 0): a branch round the
+// store would also make the loads wait for each other.
 INLINE void fetch_diagonal_block(local DiagonalBlock* block, System system, long top, int unit) {
   UNROLL
   for (int r = 0; r < ROWS; ++r) {
     UNROLL
     for (int c = 0; c < COLS; ++c) {
-      const int i = own_lane() + r * LANES, k = own_slice() + c * SLICES;
-      const bool exists = k < i && has_coefficient(system, top + i, top + k);
-      const scalar a = coefficient(system, top + i, top + k, exists);
-      if (k < i) block->below[packed_place(i, k)] = exists ? a : ZERO;
+      const uint row = own_lane() + r * LANES, col = own_slice() + c * SLICES;
+      const uint i = col < row ? row : 0, k = col < row ? col : 0;
+      const scalar a = coefficient(system, clamp_row(system, top + i), clamp_row(system, top + k));
+      block->segments[segment_of(i / STRIP, k / STRIP, k % STRIP)].at[i % STRIP] =
+          i - k <= system.width ? a : ZERO;
     }
   }
-  const long i = top + item_index();
-  if (item_index() < ORDER) {
-    const bool exists = !unit && i < system.A.rows;
-    const scalar a = coefficient(system, i, i, exists);
-    block->divisors[item_index()] = make_divisor(exists ? a : ONE);
-  }
+  const uint item = item_index();
+  const long i = clamp_row(system, top + item);
+  if (item < ORDER)
+    block->divisors[item / STRIP][item % STRIP] =
+        make_divisor(unit ? ONE : coefficient(system, i, i));
 }
 
 typedef union {
   scalar values[ORDER];
   uint words[ORDER * WORDS];
-} Unknowns;
+} __attribute__((aligned(16))) Unknowns;
 
 // Adds the item's share of the block at (top, left) times its unknowns, once they have arrived.
 INLINE void add_block(scalar* sums, System system, long top, long left,
                       volatile global ulong* mailbox, local Unknowns* unknowns) {
   const long i = top + own_lane(), k = left + own_slice();
-  const int rows_left = min(system.A.rows - i, (long)ORDER);
   const int reach = min(system.width - (i - k), (long)ORDER);
   scalar a[ROWS][COLS];
   UNROLL
   for (int r = 0; r < ROWS; ++r) {
     UNROLL
-    for (int c = 0; c < COLS; ++c) {
-      const bool exists = r * LANES < rows_left && r * LANES - c * SLICES <= reach;
-      a[r][c] = coefficient(system, i + r * LANES, k + c * SLICES, exists);
-    }
+    for (int c = 0; c < COLS; ++c)
+      a[r][c] = coefficient(system, clamp_row(system, i + r * LANES), k + c * SLICES);
   }
   for (int w = item_index(); w < ORDER * WORDS; w += ITEMS)
-    unknowns->words[w] = await_word(mailbox, left, w);
+    unknowns->words[w] = await(mailbox + left * WORDS + w);
   local_barrier();
   UNROLL
   for (int c = 0; c < COLS; ++c) {
@@ -97,25 +102,29 @@ INLINE void add_block(scalar* sums, System system, long top, long left,
   }
 }
 
-// Finds the STRIP unknowns from `top`, and returns the item's `value` after them. Every item finds
-// them all for itself, which is quicker than a barrier for each.
-INLINE scalar solve_strip(const local DiagonalBlock* block, const local scalar* sides, int top,
-                          int unit, scalar value) {
-  const int row = item_index();
+// Finds a strip's unknowns, and returns the `side` of the item's row less their effect. Every item
+// finds them all for itself, which is quicker than a barrier for each. The next strip's rows then
+// share their sides.
+INLINE scalar solve_strip(const local DiagonalBlock* block, int strip, local Segment* sides,
+                          local Unknowns* found, scalar side) {
+  const uint row = item_index();
   scalar x[STRIP];
   UNROLL
-  for (int k = 0; k < STRIP; ++k) x[k] = sides[top + k];
+  for (int k = 0; k < STRIP; ++k) x[k] = sides[strip].at[k];
   UNROLL
   for (int k = 0; k < STRIP; ++k) {
-    const scalar quotient = divide(x[k], block->divisors[top + k]);
-    x[k] = IS_COMPLEX && unit ? x[k] : quotient;
-    const local scalar* const column = block->below + packed_place(0, top + k);
+    x[k] = divide(x[k], block->divisors[strip][k]);
     UNROLL
-    for (int i = k + 1; i < STRIP; ++i) x[i] = mul_add(column[top + i], -x[k], x[i]);
-    const scalar reduced = mul_add(column[row], -x[k], value);
-    value = row > top + k ? reduced : row == top + k ? x[k] : value;
+    for (int i = k + 1; i < STRIP; ++i)
+      x[i] = mul_add(block->segments[segment_of(strip, strip, k)].at[i], -x[k], x[i]);
+    side = mul_add(block->segments[segment_of(row / STRIP, strip, k)].at[row % STRIP], -x[k], side);
   }
-  return value;
+  if (row / STRIP == strip + 1) sides[strip + 1].at[row % STRIP] = side;
+  if (row == strip * STRIP) {
+    UNROLL
+    for (int k = 0; k < STRIP; ++k) found->values[strip * STRIP + k] = x[k];
+  }
+  return side;
 }
 
 // `mail` holds the count of tickets, and from `first_mailbox` a mailbox for each member.
@@ -125,9 +134,10 @@ solve(BAND_VIEW(A), int forward, int unit, VIEW(x), int members, volatile global
   local uint ticket;
   local DiagonalBlock diagonal;
   local Unknowns unknowns[2];
-  local scalar slice_sums[SLICES][ORDER + 1], sides[ORDER];
+  local scalar slice_sums[SLICES][ORDER + 1];
+  local Segment sides[STRIPS];
 
-  const int item = item_index();
+  const uint item = item_index();
   if (item == 0) ticket = atomic_inc((volatile global uint*)mail);
   local_barrier();
   const long member = ticket % members, top = (long)(ticket / members) * ORDER;
@@ -136,8 +146,8 @@ solve(BAND_VIEW(A), int forward, int unit, VIEW(x), int members, volatile global
   const System system = {A, max(A.below, A.above), forward};
   volatile global ulong* const mailbox = mail + first_mailbox + member * A.rows * WORDS;
 
-  const long own_index = stored_index(system, min(top + item % ORDER, A.rows - 1));
-  scalar value = load_entry(x, own_index);
+  const long own_index = stored_index(system, clamp_row(system, top + item % ORDER));
+  scalar side = load_entry(x, own_index);
   fetch_diagonal_block(&diagonal, system, top, unit);
 
   scalar sums[ROWS];
@@ -151,17 +161,20 @@ solve(BAND_VIEW(A), int forward, int unit, VIEW(x), int members, volatile global
   local_barrier();
   if (item < ORDER) {
     UNROLL
-    for (int slice = 0; slice < SLICES; ++slice) value -= slice_sums[slice][item];
+    for (int slice = 0; slice < SLICES; ++slice) side -= slice_sums[slice][item];
   }
+  if (item < STRIP) sides[0].at[item] = side;
 
   NO_UNROLL
-  for (int strip = 0; strip < ORDER; strip += STRIP) {
-    if (item >= strip && item < strip + STRIP) sides[item] = value;
+  for (int strip = 0; strip < STRIPS; ++strip) {
     local_barrier();
-    if (item >= strip && item < ORDER) value = solve_strip(&diagonal, sides, strip, unit, value);
+    if (item / STRIP >= strip && item < ORDER)
+      side = solve_strip(&diagonal, strip, sides, unknowns, side);
   }
-  if (item < ORDER && top + item < A.rows) {
-    post(mailbox, top + item, value);
-    store_entry(x, own_index, value);
-  }
+  local_barrier();
+  const int rows = min(A.rows - top, (long)ORDER);
+  NO_UNROLL
+  for (int w = item; w < rows * WORDS; w += ITEMS)
+    post(mailbox + top * WORDS + w, unknowns->words[w]);
+  if (item < rows) store_entry(x, own_index, unknowns->values[item]);
 }

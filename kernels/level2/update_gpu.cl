@@ -37,11 +37,7 @@ KERNEL(ITEMS) update(scalar alpha, VIEW(x), VIEW(y), int hermitian, BAND_VIEW(A)
 
   scalar x_rows[ROWS], y_rows[ROWS];
   load_own_rows(x_rows, x, tile, share);
-  if (MIRRORED) {
-    Vector mirrored_y = y;
-    mirrored_y.conjugated ^= hermitian;
-    load_own_rows(y_rows, mirrored_y, tile, share);
-  }
+  if (MIRRORED) load_own_rows(y_rows, conjugate_vector_if(hermitian, y), tile, share);
   NO_UNROLL
   for (long j = tile.cols.begin + share.slice * COLS; j < tile.cols.end; j += share.slices * COLS) {
     if (share.in_packs && is_solid(A, tile, j, COLS)) {
