@@ -80,7 +80,7 @@ TEST_CASE("hemv and her never use the imaginary part of the diagonal", "[level2]
   }
 }
 
-TEST_CASE("Inf in the last unknown of a lower triangle stays there", "[level2]") {
+TEST_CASE("Inf in the element of x that no other depends on stays there", "[level2]") {
   const auto test = [](Case& c) {
     Operand &A = c.triangular(Use::read, c.n), &x = c.vector(Use::updated, c.n, 1);
     const Index last = (c.uplo == MagmaLower) == (c.transA == MagmaNoTrans) ? c.n - 1 : 0;
@@ -159,6 +159,16 @@ TEST_CASE("triangles of several blocks of rows", "[level2]") {
         const Index n = 8192 / static_cast<Index>(bytes_of(type)) + 52;
         check_each({routine}, nullptr, {.n = n, .uplo = uplo, .transA = trans});
       }
+    }
+  }
+}
+
+// With NVIDIA's tuning, emulated or not, each of these is a single launch.
+TEST_CASE("solves whose blocks wait for each other", "[level2][engine]") {
+  for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+    for (const magma_trans_t trans : {MagmaNoTrans, MagmaConjTrans}) {
+      check_each({"strsv", "stbsv", "ztpsv"}, nullptr,
+                 {.n = 700, .kl = 70, .uplo = uplo, .transA = trans});
     }
   }
 }
