@@ -116,7 +116,7 @@ format:
 	@clang-format -i $(ALL_CODE)
 
 lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
-	shellcheck quickstart .ci/run kernels/embed testing/check-tools tools/install-packages
+	shellcheck testing/netlib/run quickstart .ci/run kernels/embed testing/check-tools tools/install-packages
 
 check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)

@@ -9,9 +9,12 @@ namespace tephra {
 /// Which elements of a column-major matrix exist: those with -above <= i - j <= below. Each column
 /// starts `bend` further from the last than that one did from its own predecessor.
 struct Diagonals {
-  Index below, above, bend = 0;
+  static constexpr Index all = Index{1} << 60;
+
+  Index below = all, above = all, bend = 0;
 
   Index count() const { return std::max<Index>(0, below + above + 1); }
+  Diagonals transposed() const { return {above, below}; }
 };
 
 /// `stored` or its transpose, with zeros outside the diagonals. Columns of `stored` are contiguous.
@@ -51,8 +54,12 @@ Band<T> conjugate(Band<T> A) {
 }
 
 /// The main diagonal and `width` more on the `uplo` side.
-constexpr Diagonals one_sided(Uplo uplo, Index width) {
+constexpr Diagonals one_sided(Uplo uplo, Index width = Diagonals::all) {
   return uplo == Uplo::lower ? Diagonals{width, 0} : Diagonals{0, width};
+}
+
+constexpr Diagonals strict_triangle(Uplo uplo) {
+  return uplo == Uplo::lower ? Diagonals{.above = -1} : Diagonals{.below = -1};
 }
 
 /// These diagonals of a dense matrix whose rows or columns are contiguous.
@@ -62,7 +69,7 @@ Band<T> band_of(Matrix<T> A, Diagonals diagonals) {
   if (!by_columns && A.col_stride != 1 && A.cols > 1)
     throw Error(MAGMA_ERR_NOT_SUPPORTED, "neither rows nor columns are contiguous");
   if (by_columns && (A.rows > 1 || A.col_stride != 1)) return {A, diagonals};
-  return {transpose(A), {diagonals.above, diagonals.below}, true};
+  return {transpose(A), diagonals.transposed(), true};
 }
 
 template <class T>

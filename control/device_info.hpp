@@ -17,7 +17,7 @@ struct DeviceInfo {
 template <class Factor>
 Index with_device_info(Queue& q, Factor factor) {
   const auto slot = q.workspace<cl_int>(1);
-  zero_bytes(q, slot.buffer(), sizeof(cl_int));
+  zero_words(q, slot.buffer(), 1);
   factor(DeviceInfo{slot.vector()});
   return download(q, slot.vector()).front();
 }

@@ -86,7 +86,8 @@ Owned<cl_program> ProgramCache::build(const KernelSpec& spec, const std::string&
         status);
   }
   check(status, "clBuildProgram");
-  store_binary(key, binary_of(program.get(), device_.id));
+  // Asking for the binary makes PoCL compile a second time.
+  if (!binary_cache_directory().empty()) store_binary(key, binary_of(program.get(), device_.id));
   return program;
 }
 

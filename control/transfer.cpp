@@ -96,9 +96,10 @@ void copy_on_device(Queue& q, const Runs& from, const Runs& to) {
   copy_between_buffers(q, packed, to);
 }
 
-void zero_bytes(Queue& q, cl_mem buffer, Index count) {
-  const cl_uchar zero = 0;
-  check(clEnqueueFillBuffer(q.handle(), buffer, &zero, 1, 0, bytes(count), 0, nullptr, nullptr),
+void zero_words(Queue& q, cl_mem buffer, Index count) {
+  const cl_uint zero = 0;
+  check(clEnqueueFillBuffer(q.handle(), buffer, &zero, sizeof zero, 0, bytes(count) * sizeof zero,
+                            0, nullptr, nullptr),
         "clEnqueueFillBuffer");
 }
 

@@ -137,6 +137,11 @@ Matrix<T> as_column(Vector<T> x) {
 }
 
 template <class T>
+Vector<T> first_column(Matrix<T> A) {
+  return {A.buffer, A.offset, A.rows, A.row_stride, A.conjugated, A.batch};
+}
+
+template <class T>
 Vector<T> conjugate(Vector<T> x) {
   x.conjugated = is_complex<T> && !x.conjugated;
   return x;

@@ -8,18 +8,18 @@
 namespace tephra {
 
 /// A triangle for MagmaLower and MagmaUpper, and else the whole matrix.
-inline kernels::Band band_of(magma_uplo_t uplo) {
+inline Diagonals diagonals_of(magma_uplo_t uplo) {
   if (uplo != MagmaLower && uplo != MagmaUpper) return {};
-  return kernels::Band::triangle(uplo == MagmaLower ? Uplo::lower : Uplo::upper);
+  return one_sided(uplo == MagmaLower ? Uplo::lower : Uplo::upper);
 }
 
 /// The same, where the whole matrix must be asked for by name.
-inline kernels::Band checked_band(Args::Name name, magma_uplo_t uplo) {
+inline Diagonals checked_diagonals(Args::Name name, magma_uplo_t uplo) {
   if (uplo != MagmaLower && uplo != MagmaUpper && uplo != MagmaFull) {
     Args::refuse(name.position, name.text,
                  text("is ", int{uplo}, "; it must be MagmaLower, MagmaUpper or MagmaFull"));
   }
-  return band_of(uplo);
+  return diagonals_of(uplo);
 }
 
 inline void require_at_least(Args::Name name, Index value, Index least) {

@@ -15,7 +15,7 @@ void copy_part(const char* name, magma_uplo_t uplo, Index m, Index n, const View
     args.size("m", m);
     args.size("n", n);
     const auto A = args.matrix<const T>("dA", dA, m, n);
-    lacpy<T>(q, band_of(uplo), A, args.matrix<T>("dB", dB, m, n));
+    lacpy<T>(q, diagonals_of(uplo), A, args.matrix<T>("dB", dB, m, n));
   });
 }
 
@@ -24,8 +24,9 @@ template <Scalar T>
 void set_part(const char* name, magma_uplo_t uplo, Index m, Index n, std::optional<Index> k,
               Api<T> offdiag, Api<T> diag, const ViewArg& dA, magma_queue_t queue) {
   guarded(name, queue, [&](Args& args, Queue& q) {
-    const Band band = k ? Band::triangle(args.uplo(uplo), std::clamp<Index>(*k, 1, Band::all))
-                        : checked_band(args.next("uplo"), uplo);
+    const Diagonals band =
+        k ? one_sided(args.uplo(uplo), std::clamp<Index>(*k, 1, Diagonals::all) - 1)
+          : checked_diagonals(args.next("uplo"), uplo);
     args.size("m", m);
     args.size("n", n);
     if (k) args.size("k", *k);
@@ -52,7 +53,8 @@ void scale(const char* name, magma_type_t type, Real<T> cfrom, Real<T> cto, Inde
            const ViewArg& dA, magma_queue_t queue, magma_int_t* info) {
   guarded(name, queue, info, [&](Args& args, Queue& q) {
     const Args::Name first = args.next("type");
-    const Band band = type == MagmaHessenberg ? Band{.below = 1} : checked_band(first, type);
+    const Diagonals band =
+        type == MagmaHessenberg ? Diagonals{.below = 1} : checked_diagonals(first, type);
     args.next("kl");
     args.next("ku");
     if (args.scalar(cfrom) == 0 || std::isnan(cfrom))

@@ -66,7 +66,7 @@ magma_int_t report(magma_int_t code, Nonfinite counts, magma_int_t* nans, magma_
 }
 
 template <Scalar T>
-Nonfinite count_on_host(kernels::Band band, HostMatrix<T> A) {
+Nonfinite count_on_host(Diagonals band, HostMatrix<T> A) {
   Nonfinite counts;
   for (Index j = 0; j < A.cols; ++j) {
     const Index end = std::min(A.rows, j + band.below + 1);
@@ -87,7 +87,7 @@ magma_int_t nan_inf(const char* name, magma_uplo_t uplo, Index m, Index n, const
                     Index lda, magma_int_t* nans, magma_int_t* infs) {
   Nonfinite counts;
   const magma_int_t code = guarded(name, [&] {
-    const auto band = checked_band({1, "uplo"}, uplo);
+    const auto band = checked_diagonals({1, "uplo"}, uplo);
     counts = count_on_host(band, checked_host_matrix<T>(2, m, n, A, lda));
   });
   return report(code, counts, nans, infs);
@@ -98,7 +98,7 @@ magma_int_t nan_inf_gpu(const char* name, magma_uplo_t uplo, Index m, Index n, c
                         magma_int_t* nans, magma_int_t* infs, magma_queue_t queue) {
   Nonfinite counts;
   const magma_int_t code = guarded(name, queue, [&](Args& args, Queue& q) {
-    const auto band = checked_band(args.next("uplo"), uplo);
+    const auto band = checked_diagonals(args.next("uplo"), uplo);
     args.size("m", m);
     args.size("n", n);
     counts = count_nonfinite<T>(q, {args.matrix<const T>("dA", dA, m, n), band});

@@ -12,7 +12,7 @@ constexpr const char* matrix_name = is_double<T> ? "dA" : "dSA";
 
 /// Checks the two matrices, converts, and returns LAPACK's info.
 template <Scalar Source, Scalar T>
-Index convert(Args& args, Queue& q, Band band, Index m, Index n, const ViewArg& from,
+Index convert(Args& args, Queue& q, Diagonals band, Index m, Index n, const ViewArg& from,
               const ViewArg& to) {
   const auto A = args.matrix<const Source>(matrix_name<Source>, from, m, n);
   const auto B = args.matrix<T>(matrix_name<T>, to, m, n);
@@ -38,7 +38,7 @@ template <Scalar Source, Scalar T>
 void convert_triangle(const char* name, magma_uplo_t uplo, Index n, const ViewArg& from,
                       const ViewArg& to, magma_queue_t queue, magma_int_t* info) {
   guarded(name, queue, info, [&](Args& args, Queue& q) {
-    const Band band = Band::triangle(args.uplo(uplo));
+    const Diagonals band = one_sided(args.uplo(uplo));
     args.size("n", n);
     return convert<Source, T>(args, q, band, n, n, from, to);
   });

@@ -37,6 +37,13 @@ testing/tephra-bench: $(BENCH) $(HARNESS) $(TESTERS) | $(SHARED)
 # The parts run side by side, and OpenBLAS's idle threads would spin on the cores that they need.
 test-%: export OPENBLAS_NUM_THREADS = 1
 
+# These compile hundreds of kernels. PoCL does that in half the time when Tephra keeps no copy, and
+# has a cache of its own.
+COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu
+$(COMPILING_TESTS): private export POCL_CACHE_DIR = $(CURDIR)/build/pocl-cache
+$(COMPILING_TESTS): private export XDG_CACHE_HOME =
+$(COMPILING_TESTS): private export HOME =
+
 # Naming what to leave out would otherwise let Catch2 2 run the hidden cases.
 ROUTINE_TESTS := '~[runtime]~[.]'
 

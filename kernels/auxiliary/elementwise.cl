@@ -63,7 +63,7 @@ INLINE int update_column(Inputs in, Matrix B, Tile tile, int c, long a_stride, l
   return overflowed;
 }
 
-INLINE int update(Inputs in, Matrix B, Tiling tiling, Tile tile) {
+INLINE int update(Inputs in, Matrix B, TileCover cover, Tile tile) {
   const bool is_plain = in.row_stride == 1 && B.row_stride == 1 && !in.conjugated && !B.conjugated;
   int overflowed = 0;
   for (int c = 0; c < tile.cols; ++c) {
@@ -85,8 +85,8 @@ INLINE source load_source(Inputs in, Tile tile, Walk walk, int k, bool covered) 
   return covered ? value : (source)0;
 }
 
-INLINE int update(Inputs in, Matrix B, Tiling tiling, Tile tile) {
-  const Walk walk = fitted_walk(tiling);
+INLINE int update(Inputs in, Matrix B, TileCover cover, Tile tile) {
+  const Walk walk = fitted_walk(cover);
   source a[PER_ITEM];
   scalar b[PER_ITEM];
   FOR_EACH_STEP(tile, walk, a[k] = load_source(in, tile, walk, k, covered));
@@ -104,9 +104,9 @@ INLINE int update(Inputs in, Matrix B, Tiling tiling, Tile tile) {
 #endif
 
 KERNEL(ITEMS)
-elementwise(Tiling tiling, scalar alpha, scalar diagonal, VIEW_OF(const source, A),
+elementwise(TileCover cover, scalar alpha, scalar diagonal, VIEW_OF(const source, A),
             const global long* source_rows, VIEW(B), global int* overflow, long overflow_offset) {
-  const Tile tile = tile_at(tiling, group_index());
+  const Tile tile = tile_at(cover, group_index());
   if (is_empty(tile)) return;
   const Inputs in = {START(A, tile.member),
                      A_layout.row_stride,
@@ -115,5 +115,5 @@ elementwise(Tiling tiling, scalar alpha, scalar diagonal, VIEW_OF(const source, 
                      source_rows,
                      alpha,
                      diagonal};
-  if (update(in, MATRIX(B, tile.member), tiling, tile) && overflow) overflow[overflow_offset] = 1;
+  if (update(in, MATRIX(B, tile.member), cover, tile) && overflow) overflow[overflow_offset] = 1;
 }

@@ -18,7 +18,7 @@ enum class Operation {
 template <Scalar T>
 struct Update {
   Operation operation;
-  Band band{};
+  Diagonals band{};
   T alpha{}, diagonal{};
   cl_mem source_rows = nullptr;  ///< of type Index
   Vector<cl_int> overflow{};     ///< if given, set to 1 when an element of A is too large for B
@@ -30,11 +30,11 @@ void elementwise(Queue& q, Update<T> update, Matrix<const Source> A, Matrix<T> B
 
 /// B = A, for one that lies by rows and one that lies by columns.
 template <Scalar T>
-void transposing_copy(Queue& q, Band band, Matrix<const T> A, Matrix<T> B);
+void transposing_copy(Queue& q, Diagonals band, Matrix<const T> A, Matrix<T> B);
 
 /// The same both ways.
 template <Scalar T>
-void transposing_exchange(Queue& q, Band band, Matrix<T> A, Matrix<T> B);
+void transposing_exchange(Queue& q, Diagonals band, Matrix<T> A, Matrix<T> B);
 
 void empty(Queue& q, cl_mem A, cl_mem B, cl_mem C);
 

@@ -24,13 +24,13 @@ INLINE void divide_share(Matrix x, long groups, real scale, Divisor divisor) {
 
 // Only a lone group may have alpha and beta in one place.
 KERNEL(ITEMS)
-larfg(Tiling tiling, VIEW(x), int groups, const global Tally* parts, VIEW(alpha), VIEW(beta),
+larfg(TileCover cover, VIEW(x), int groups, const global Tally* parts, VIEW(alpha), VIEW(beta),
       VIEW(tau)) {
   local Tally tallies[ITEMS];
   const Matrix x = MATRIX(x, 0);
   const scalar alpha = load_entry(VECTOR(alpha, 0), 0);
   const Tally own =
-      groups > 1 ? tally_parts(parts, groups) : tally_tiles(x, tiling, NO_MIRROR, 0, 1);
+      groups > 1 ? tally_parts(parts, groups) : tally_tiles(x, cover, NO_MIRROR, 0, 1);
   Tally total = group_total(own, tallies);
   barrier(CLK_GLOBAL_MEM_FENCE);
 

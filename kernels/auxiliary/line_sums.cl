@@ -27,8 +27,8 @@ INLINE void write_sums(Term sum, int i, Tile tile, int mirror, int by_columns, g
 #if ITEMS == 1
 
 KERNEL(1)
-line_sums(Tiling tiling, VIEW(A), int mirror, int by_columns, global real* sums, long lines) {
-  const Tile tile = tile_at(tiling, group_index());
+line_sums(TileCover cover, VIEW(A), int mirror, int by_columns, global real* sums, long lines) {
+  const Tile tile = tile_at(cover, group_index());
   if (is_empty(tile)) return;
   const Matrix A = MATRIX(A, 0);
   real row_sums[SIDE] = {0}, column_sums[SIDE] = {0};
@@ -57,9 +57,9 @@ line_sums(Tiling tiling, VIEW(A), int mirror, int by_columns, global real* sums,
 
 // An item sums every LANES-th row and LINES-th column.
 KERNEL(ITEMS)
-line_sums(Tiling tiling, VIEW(A), int mirror, int by_columns, global real* sums, long lines) {
+line_sums(TileCover cover, VIEW(A), int mirror, int by_columns, global real* sums, long lines) {
   local real row_parts[LINES][SIDE], column_parts[LANES][SIDE + 1];
-  const Tile tile = tile_at(tiling, group_index());
+  const Tile tile = tile_at(cover, group_index());
   const int lane = (uint)item_index() % LANES, line = (uint)item_index() / LANES;
   const int rows = is_empty(tile) ? 0 : tile.rows;
 

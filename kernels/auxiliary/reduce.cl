@@ -3,12 +3,12 @@
 #include "auxiliary/tally.cl"
 
 KERNEL(ITEMS)
-reduce(Tiling tiling, VIEW(A), int mirror, int groups, global Tally* parts, int part_count,
+reduce(TileCover cover, VIEW(A), int mirror, int groups, global Tally* parts, int part_count,
        global Result* result) {
   local Tally tallies[ITEMS];
   const Tally own = part_count > 0
                         ? tally_parts(parts, part_count)
-                        : tally_tiles(MATRIX(A, 0), tiling, mirror, group_index(), groups);
+                        : tally_tiles(MATRIX(A, 0), cover, mirror, group_index(), groups);
   const Tally total = group_total(own, tallies);
   if (item_index() != 0) return;
   if (groups > 1) {

@@ -26,10 +26,10 @@ struct Reduction {
         macros(defines<T>({{"MEASURE", static_cast<Index>(measure)},
                            {"ITEMS", tuning.reduction.items},
                            {"PER_ITEM", tuning.reduction.per_item}})),
-        tiling(fitted_tiles(A.stored.rows, A.stored.cols, A.band, tuning.reduction)),
-        groups(static_cast<cl_int>(tiling.count() <= tuning.lone_group_tiles
+        cover(fitted_tiles(A.stored.rows, A.stored.cols, A.band, tuning.reduction)),
+        groups(static_cast<cl_int>(cover.count() <= tuning.lone_group_tiles
                                        ? 1
-                                       : std::min(tiling.count(), tuning.reduction_groups))),
+                                       : std::min(cover.count(), tuning.reduction_groups))),
         parts(q.pool(), groups * largest_tally_bytes) {}
 
   void tally_parts() const {
@@ -39,15 +39,14 @@ struct Reduction {
 
   void run(cl_int group_count, cl_int part_count, cl_mem result) const {
     launch(q, {"auxiliary/reduce.cl", "reduce", macros}, {group_count, tuning.reduction.items},
-           tiling, A.stored, mirror_of(A.symmetry), group_count, parts.buffer(), part_count,
-           result);
+           cover, A.stored, mirror_of(A.symmetry), group_count, parts.buffer(), part_count, result);
   }
 
   Queue& q;
   const AuxiliaryTuning& tuning;
   const Measured<T> A;
   const Defines macros;
-  const Tiling tiling;
+  const TileCover cover;
   const cl_int groups;
   const Workspace<char> parts;
 };
@@ -89,12 +88,12 @@ Real<T> largest_row_sum(Queue& q, Measured<T> A) {
 
   const bool by_columns = lies_by_rows(A.stored);
   if (by_columns) A = A.transposed();
-  const Tiling tiling = square_tiles(A.stored.rows, A.stored.cols, A.band, tile.side);
+  const TileCover cover = square_tiles(A.stored.rows, A.stored.cols, A.band, tile.side);
   const Defines macros = defines<T>({{"SIDE", tile.side},
                                      {"ITEMS", tile.items},
                                      {"LANES", tile.lanes},
                                      {"PER_ITEM", tile.per_item()}});
-  launch(q, {"auxiliary/line_sums.cl", "line_sums", macros}, {tiling.count(), tile.items}, tiling,
+  launch(q, {"auxiliary/line_sums.cl", "line_sums", macros}, {cover.count(), tile.items}, cover,
          A.stored, mirror_of(A.symmetry), by_columns, sums.buffer(), lines);
   return largest_row_sum<Real<T>>(q, {sums.matrix(lines, parts)});
 }
@@ -112,7 +111,7 @@ void larfg(Queue& q, Vector<T> alpha, Vector<T> x, Vector<T> tau) {
     copy_on_device(q, runs_of(as_column(alpha)), runs_of(as_column(old_alpha)));
   }
   launch(q, {"auxiliary/larfg.cl", "larfg", norm.macros},
-         {norm.groups, norm.tuning.reduction.items}, norm.tiling, x, norm.groups,
+         {norm.groups, norm.tuning.reduction.items}, norm.cover, x, norm.groups,
          norm.parts.buffer(), old_alpha, alpha, tau);
 }
 

@@ -12,7 +12,7 @@ namespace tephra::kernels {
 template <Scalar T>
 struct Measured {
   Matrix<const T> stored;
-  Band band{};
+  Diagonals band{};
   std::optional<Symmetry> symmetry{};
 
   Measured transposed() const { return {transpose(stored), band.transposed(), symmetry}; }

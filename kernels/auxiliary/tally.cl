@@ -100,7 +100,7 @@ INLINE void count_element(Tally* tally, scalar a, bool on_diagonal, int mirror) 
         on_diagonal | (mirror == NO_MIRROR) ? 1 : 2);
 }
 
-INLINE void count_tile(Tally* tally, Matrix A, Tiling tiling, Tile tile, int mirror) {
+INLINE void count_tile(Tally* tally, Matrix A, TileCover cover, Tile tile, int mirror) {
 #if ITEMS == 1
   for (int c = 0; c < tile.cols; ++c) {
     const global element* column = address(A, tile.top, tile.left + c);
@@ -112,7 +112,7 @@ INLINE void count_tile(Tally* tally, Matrix A, Tiling tiling, Tile tile, int mir
     merge(tally, &part);
   }
 #else
-  const Walk walk = fitted_walk(tiling);
+  const Walk walk = fitted_walk(cover);
   scalar a[PER_ITEM];
   fetch(a, A, tile, walk);
   UNROLL
@@ -122,12 +122,12 @@ INLINE void count_tile(Tally* tally, Matrix A, Tiling tiling, Tile tile, int mir
 }
 
 // This item's share of the tiles first, first + step, ...
-INLINE Tally tally_tiles(Matrix A, Tiling tiling, int mirror, long first, long step) {
+INLINE Tally tally_tiles(Matrix A, TileCover cover, int mirror, long first, long step) {
   Tally tally = {0};
-  for (long index = first; index < tiling.down * tiling.across; index += step) {
-    const Tile tile = tile_at(tiling, index);
+  for (long index = first; index < cover.down * cover.across; index += step) {
+    const Tile tile = tile_at(cover, index);
     Tally part = {0};
-    if (!is_empty(tile)) count_tile(&part, A, tiling, tile, mirror);
+    if (!is_empty(tile)) count_tile(&part, A, cover, tile, mirror);
     merge(&tally, &part);
   }
   return tally;

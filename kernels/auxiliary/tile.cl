@@ -5,10 +5,10 @@
 // Also lets the compiler keep a sum in several lanes.
 #define VECTORIZE _Pragma("clang loop vectorize(enable)")
 
-// Matches Tiling in tiling.hpp.
+// Matches TileCover in tiling.hpp.
 typedef struct {
   long rows, cols, below, above, row_shift, col_shift, down, across;
-} Tiling;
+} TileCover;
 
 // Its element (r, c) is in the band if first <= r - c <= last.
 typedef struct {
@@ -20,19 +20,19 @@ typedef struct {
 // Distances beyond any tile need not be told apart, and 32-bit arithmetic is faster.
 INLINE int saturate(long distance) { return clamp(distance, -(1L << 29), 1L << 29); }
 
-INLINE Tile tile_at(Tiling tiling, long index) {
-  const long column = index / tiling.down;
+INLINE Tile tile_at(TileCover cover, long index) {
+  const long column = index / cover.down;
   Tile tile;
-  tile.member = column < tiling.across ? 0 : column / tiling.across;
-  tile.left = (column - tile.member * tiling.across) << tiling.col_shift;
-  const long first_tile = max(tile.left - tiling.above, 0L) >> tiling.row_shift;
-  tile.top = (first_tile + index - column * tiling.down) << tiling.row_shift;
-  tile.rows = clamp(tiling.rows - tile.top, 0L, 1L << tiling.row_shift);
-  tile.cols = min(tiling.cols - tile.left, 1L << tiling.col_shift);
+  tile.member = column < cover.across ? 0 : column / cover.across;
+  tile.left = (column - tile.member * cover.across) << cover.col_shift;
+  const long first_tile = max(tile.left - cover.above, 0L) >> cover.row_shift;
+  tile.top = (first_tile + index - column * cover.down) << cover.row_shift;
+  tile.rows = clamp(cover.rows - tile.top, 0L, 1L << cover.row_shift);
+  tile.cols = min(cover.cols - tile.left, 1L << cover.col_shift);
   tile.diagonal = saturate(tile.left - tile.top);
-  tile.first = saturate(tile.left - tile.top - tiling.above);
-  tile.last = saturate(tile.left - tile.top + tiling.below);
-  tile.is_whole = tile.rows == 1 << tiling.row_shift && tile.cols == 1 << tiling.col_shift &&
+  tile.first = saturate(tile.left - tile.top - cover.above);
+  tile.last = saturate(tile.left - tile.top + cover.below);
+  tile.is_whole = tile.rows == 1 << cover.row_shift && tile.cols == 1 << cover.col_shift &&
                   tile.first <= 1 - tile.cols && tile.last >= tile.rows - 1;
   return tile;
 }
@@ -72,8 +72,8 @@ typedef struct {
 } Walk;
 
 // For the tiles of fitted_tiles().
-INLINE Walk fitted_walk(Tiling tiling) {
-  const int shift = tiling.row_shift;
+INLINE Walk fitted_walk(TileCover cover) {
+  const int shift = cover.row_shift;
   const Walk walk = {item_index() & ((1 << shift) - 1), item_index() >> shift,
                      1 << shift > ITEMS ? ITEMS : 0, ITEMS >> shift};
   return walk;

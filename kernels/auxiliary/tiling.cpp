@@ -5,7 +5,7 @@
 namespace tephra::kernels {
 namespace {
 
-Tiling tiles(Index rows, Index cols, Band band, Index tile_rows, Index tile_cols) {
+TileCover tiles(Index rows, Index cols, Diagonals band, Index tile_rows, Index tile_cols) {
   const Index reached_rows = std::min(rows, cols + band.below),
               reached_cols = std::min(cols, rows + band.above);
   // The 1 is for a band that starts within a tile.
@@ -28,7 +28,7 @@ Index power_above(Index count) {
   return static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(count)));
 }
 
-Tiling fitted_tiles(Index rows, Index cols, Band band, GroupShape group) {
+TileCover fitted_tiles(Index rows, Index cols, Diagonals band, GroupShape group) {
   // The items of a larger group walk either along rows, or down a tile of one column.
   const bool is_narrow = cols < group.per_item && rows > group.items;
   const Index tile_rows = group.items == 1 ? std::min(power_above(rows), group.elements())
@@ -37,7 +37,7 @@ Tiling fitted_tiles(Index rows, Index cols, Band band, GroupShape group) {
   return tiles(rows, cols, band, tile_rows, group.elements() / tile_rows);
 }
 
-Tiling square_tiles(Index rows, Index cols, Band band, Index side) {
+TileCover square_tiles(Index rows, Index cols, Diagonals band, Index side) {
   return tiles(rows, cols, band, side, side);
 }
 

@@ -4,8 +4,8 @@
 
 #define CACHE_LINE_BYTES 64
 
-KERNEL(1) transpose(Tiling tiling, VIEW(A), VIEW(B)) {
-  const Tile tile = tile_at(tiling, group_index());
+KERNEL(1) transpose(TileCover cover, VIEW(A), VIEW(B)) {
+  const Tile tile = tile_at(cover, group_index());
   if (is_empty(tile)) return;
   const Matrix A = MATRIX(A, tile.member), B = MATRIX(B, tile.member);
   scalar staged[SIDE][SIDE + CACHE_LINE_BYTES / SCALAR_BYTES];

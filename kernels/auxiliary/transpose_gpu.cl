@@ -4,9 +4,9 @@
 
 #define LINES (ITEMS / SIDE)
 
-KERNEL(ITEMS) transpose(Tiling tiling, VIEW(A), VIEW(B)) {
+KERNEL(ITEMS) transpose(TileCover cover, VIEW(A), VIEW(B)) {
   local scalar staged[SIDE][SIDE + 1];
-  const Tile tile = tile_at(tiling, group_index());
+  const Tile tile = tile_at(cover, group_index());
   const Matrix A = MATRIX(A, tile.member), B = MATRIX(B, tile.member);
   const int lane = (uint)item_index() % SIDE, line = (uint)item_index() / SIDE;
   const Walk in_a = {line, lane, LINES, 0}, in_b = {lane, line, 0, LINES};

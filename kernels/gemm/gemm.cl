@@ -6,15 +6,15 @@
 // A long product may be split along k into a batch: member i then starts at i * split_depth of
 // total_depth. `shapes` is null unless the members' sizes differ.
 KERNEL(ITEMS)
-gemm(scalar alpha, VIEW(A), VIEW(B), scalar beta, VIEW(C), Diagonals diagonals, TileGrid grid,
+gemm(scalar alpha, VIEW(A), VIEW(B), scalar beta, VIEW(C), Region region, TileGrid grid,
      long split_depth, long total_depth, const global MemberShape* shapes, long tasks, long groups,
      global real* scratch) {
   DECLARE_STAGING;
   const uint member_tiles = grid.folded_rows * grid.folded_cols;
   for (long task = group_index(); task < tasks; task += groups) {
     const long member = task / member_tiles;
-    Product product = {MATRIX(A, member), MATRIX(B, member), MATRIX(C, member), alpha, beta,
-                       diagonals};
+    Product product = {
+        MATRIX(A, member), MATRIX(B, member), MATRIX(C, member), alpha, beta, region};
     product.A.cols = min(product.A.cols, total_depth - member * split_depth);
     if (shapes) product = with_shape(product, shapes[member]);
 

@@ -48,8 +48,8 @@ void launch_tiles(Queue& q, const Engine& engine, const Product<T>& p, Index spl
   std::optional<Workspace<Real<T>>> scratch;
   if (engine.scratch_reals > 0) scratch.emplace(q.pool(), groups * engine.scratch_reals);
   launch(q, engine.kernel, {groups, engine.items}, p.alpha, p.A, p.B, p.beta, p.C,
-         diagonals_of(p.options.region), engine.plan.grid, split_depth, total_depth,
-         p.options.shapes, tasks, groups, scratch ? scratch->buffer() : cl_mem{});
+         region_of(p.options.region), engine.plan.grid, split_depth, total_depth, p.options.shapes,
+         tasks, groups, scratch ? scratch->buffer() : cl_mem{});
 }
 
 /// Multiplies each stretch of k as one member of a batch, then adds the members up.
@@ -71,7 +71,7 @@ void launch_splits(Queue& q, const Engine& engine, const Product<T>& p) {
   const Index items = q.tuning<T>().auxiliary.group_items;
   launch(q, {"gemm/sum_splits.cl", "sum_splits", defines<T>({{"ITEMS", items}})},
          {ceil_div(p.C.rows * p.C.cols, items), items}, p.alpha, partial, splits, p.beta, p.C,
-         diagonals_of(p.options.region));
+         region_of(p.options.region));
 }
 
 template <class T>

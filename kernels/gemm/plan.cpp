@@ -56,7 +56,7 @@ double estimate(const ProductShape& shape, const GemmTile& tile, const Plan& pla
 
 }  // namespace
 
-Diagonals diagonals_of(const std::optional<Trapezoid>& region) {
+Region region_of(const std::optional<Trapezoid>& region) {
   constexpr Index far = Index{1} << 62;
   if (!region) return {-far, far, far};
   const bool is_lower = region->uplo == Uplo::lower;

@@ -9,12 +9,12 @@
 
 namespace tephra::kernels {
 
-/// Matches Diagonals in gemm/tile.cl.
-struct Diagonals {
+/// Matches Region in gemm/tile.cl.
+struct Region {
   Index first, last, real_diagonal;
 };
 
-Diagonals diagonals_of(const std::optional<Trapezoid>& region);
+Region region_of(const std::optional<Trapezoid>& region);
 
 /// The tiles that touch a product's region: row r of `rows` has first_width + r * growth of them.
 /// Row 0 starts at first_col, which may be negative; rows that shrink do so on the left.

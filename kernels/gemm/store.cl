@@ -4,20 +4,19 @@
 #include "gemm/tile.cl"
 
 INLINE bool needs_masks(Product tile, int rows, int cols) {
-  return tile.C.rows < rows || tile.C.cols < cols || tile.diagonals.first > -cols ||
-         tile.diagonals.last < rows;
+  return tile.C.rows < rows || tile.C.cols < cols || tile.region.first > -cols ||
+         tile.region.last < rows;
 }
 
 INLINE bool misses_the_region(Product tile) {
-  return tile.C.rows == 0 || tile.diagonals.first >= tile.C.rows ||
-         tile.diagonals.last <= -tile.C.cols;
+  return tile.C.rows == 0 || tile.region.first >= tile.C.rows || tile.region.last <= -tile.C.cols;
 }
 
 // Positions in a tile are small, so its diagonals compare in 32 bits.
 INLINE int narrow(long diagonal) { return clamp(diagonal, (long)INT_MIN, (long)INT_MAX); }
 
 INLINE scalar real_on_the_diagonal(Product tile, int i, int j, scalar value) {
-  return i - j == narrow(tile.diagonals.real_diagonal) ? from_real(real_part(value)) : value;
+  return i - j == narrow(tile.region.real_diagonal) ? from_real(real_part(value)) : value;
 }
 
 INLINE scalar updated(Product tile, int i, int j, scalar sum, bool reads_c, bool masked) {
@@ -32,7 +31,7 @@ INLINE scalar updated(Product tile, int i, int j, scalar sum, bool reads_c, bool
 INLINE void put(Product tile, int i, int j, scalar value, bool masked) {
   if (masked) {
     if (i >= (int)tile.C.rows || j >= (int)tile.C.cols) return;
-    if (i - j < narrow(tile.diagonals.first) || i - j > narrow(tile.diagonals.last)) return;
+    if (i - j < narrow(tile.region.first) || i - j > narrow(tile.region.last)) return;
     value = real_on_the_diagonal(tile, i, j, value);
   }
   write_element(tile.C.data + j * tile.C.col_stride + i, value);

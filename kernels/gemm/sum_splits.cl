@@ -2,17 +2,17 @@
 #include "gemm/store.cl"
 
 KERNEL(ITEMS)
-sum_splits(scalar alpha, VIEW(partial), long splits, scalar beta, VIEW(C), Diagonals diagonals) {
+sum_splits(scalar alpha, VIEW(partial), long splits, scalar beta, VIEW(C), Region region) {
   const long index = group_index() * ITEMS + item_index();
   const long i = index % C_layout.rows, j = index / C_layout.rows;
-  if (j >= C_layout.cols || i - j < diagonals.first || i - j > diagonals.last) return;
+  if (j >= C_layout.cols || i - j < region.first || i - j > region.last) return;
 
   scalar sum = ZERO;
 #pragma unroll 8
   for (long split = 0; split < splits; ++split) sum += load(MATRIX(partial, split), i, j);
 
   const Matrix C = MATRIX(C, 0);
-  const Product whole = {C, C, C, alpha, beta, diagonals};
+  const Product whole = {C, C, C, alpha, beta, region};
   const Product one = part_of(whole, i, j, 1, 1);
   put(one, 0, 0, updated(one, 0, 0, sum, !is_zero(beta), true), true);
 }

@@ -2,10 +2,10 @@
 #include "common/view.cl"
 
 // The elements of C that a product updates: those with first <= i - j <= last. Where i - j is
-// real_diagonal, they are kept real. Matches Diagonals in gemm/plan.hpp.
+// real_diagonal, they are kept real. Matches Region in gemm/plan.hpp.
 typedef struct {
   long first, last, real_diagonal;
-} Diagonals;
+} Region;
 
 // Matches TileGrid in gemm/plan.hpp, which explains the folding.
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   Matrix A, B, C;
   scalar alpha, beta;
-  Diagonals diagonals;
+  Region region;
 } Product;
 
 // Tasks that run together cover BAND rows of tiles, so that they share operands in the cache.
@@ -56,9 +56,9 @@ INLINE Product part_of(Product whole, long i, long j, long rows, long cols) {
   part.A.data = address(whole.A, i, 0);
   part.B.data = address(whole.B, j, 0);
   part.C.data = address(whole.C, i, j);
-  part.diagonals.first -= i - j;
-  part.diagonals.last -= i - j;
-  part.diagonals.real_diagonal -= i - j;
+  part.region.first -= i - j;
+  part.region.last -= i - j;
+  part.region.real_diagonal -= i - j;
   return part;
 }
 

@@ -1,5 +1,6 @@
 #include "kernels/level2/solve.hpp"
 
+#include "control/transfer.hpp"
 #include "kernels/launch.hpp"
 
 namespace tephra::kernels {
@@ -18,10 +19,7 @@ void solve(Queue& q, Band<const T> A, Diag diag, Vector<T> x) {
   constexpr Index words = sizeof(T) / sizeof(cl_uint);
   const Index mail_size = first_mailbox + members * x.size * words;
   const auto mail = q.workspace<cl_ulong>(mail_size);
-  const cl_uint zero = 0;
-  check(clEnqueueFillBuffer(q.handle(), mail.buffer(), &zero, sizeof(zero), 0,
-                            static_cast<size_t>(mail_size) * sizeof(cl_ulong), 0, nullptr, nullptr),
-        "clEnqueueFillBuffer");
+  zero_words(q, mail.buffer(), 2 * mail_size);
 
   const SolveShape& shape = q.tuning<T>().level2.solve;
   const Defines macros = defines<T>({{"ORDER", shape.order},

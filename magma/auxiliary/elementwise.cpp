@@ -24,7 +24,7 @@ std::vector<R> safe_factors(R from, R to) {
 }  // namespace
 
 template <Scalar Source, Scalar T>
-void lacpy(Queue& q, Band band, Matrix<const Source> A, Matrix<T> B, Vector<cl_int> overflow) {
+void lacpy(Queue& q, Diagonals band, Matrix<const Source> A, Matrix<T> B, Vector<cl_int> overflow) {
   if constexpr (std::is_same_v<Source, T>) {
     // The cache does as well as square tiles for a matrix of few lines.
     constexpr Index few = 4;
@@ -42,36 +42,37 @@ void geadd(Queue& q, T alpha, Matrix<const Source> A, Matrix<T> B) {
 }
 
 template <Scalar T>
-void laset(Queue& q, Band band, T off_diagonal, T diagonal, Matrix<T> A) {
+void laset(Queue& q, Diagonals band, T off_diagonal, T diagonal, Matrix<T> A) {
   kernels::elementwise<T, T>(q, {Operation::fill, band, off_diagonal, diagonal}, A, A);
 }
 
 template <Scalar T>
-void lascl(Queue& q, Band band, Real<T> from, Real<T> to, Matrix<T> A) {
+void lascl(Queue& q, Diagonals band, Real<T> from, Real<T> to, Matrix<T> A) {
   for (const Real<T> factor : safe_factors(from, to))
     kernels::elementwise<T, T>(q, {Operation::scale, band, factor}, A, A);
 }
 
 template <Scalar T>
 void symmetrize(Queue& q, Mirrored<T> A) {
-  lacpy<T>(q, Band::strict_triangle(flip(A.uplo)), mirror(A.symmetry, A.stored), A.stored);
+  lacpy<T>(q, strict_triangle(flip(A.uplo)), mirror(A.symmetry, A.stored), A.stored);
 }
 
 template <Scalar T>
 void transpose_in_place(Queue& q, Matrix<T> A) {
-  kernels::transposing_exchange<T>(q, Band::strict_triangle(Uplo::lower), transpose(A), A);
+  kernels::transposing_exchange<T>(q, strict_triangle(Uplo::lower), transpose(A), A);
 }
 
-#define INSTANTIATE_PAIR(Source, T)                                                              \
-  template void lacpy<Source, T>(Queue&, Band, Matrix<const Source>, Matrix<T>, Vector<cl_int>); \
+#define INSTANTIATE_PAIR(Source, T)                                                  \
+  template void lacpy<Source, T>(Queue&, Diagonals, Matrix<const Source>, Matrix<T>, \
+                                 Vector<cl_int>);                                    \
   template void geadd<Source, T>(Queue&, T, Matrix<const Source>, Matrix<T>);
 FOR_EACH_CONVERSION(INSTANTIATE_PAIR)
 
-#define INSTANTIATE(T)                                               \
-  INSTANTIATE_PAIR(T, T)                                             \
-  template void laset<T>(Queue&, Band, T, T, Matrix<T>);             \
-  template void lascl<T>(Queue&, Band, Real<T>, Real<T>, Matrix<T>); \
-  template void symmetrize<T>(Queue&, Mirrored<T>);                  \
+#define INSTANTIATE(T)                                                    \
+  INSTANTIATE_PAIR(T, T)                                                  \
+  template void laset<T>(Queue&, Diagonals, T, T, Matrix<T>);             \
+  template void lascl<T>(Queue&, Diagonals, Real<T>, Real<T>, Matrix<T>); \
+  template void symmetrize<T>(Queue&, Mirrored<T>);                       \
   template void transpose_in_place<T>(Queue&, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 

@@ -26,7 +26,7 @@ Real<T> lange(Queue& q, Norm norm, Matrix<const T> A) {
 
 template <Scalar T>
 Real<T> lanhe(Queue& q, Norm norm, Mirrored<const T> A) {
-  return measure<T>(q, norm, {A.stored, kernels::Band::triangle(A.uplo), A.symmetry});
+  return measure<T>(q, norm, {A.stored, one_sided(A.uplo), A.symmetry});
 }
 
 #define INSTANTIATE(T)                                      \

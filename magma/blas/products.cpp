@@ -2,6 +2,7 @@
 #include "control/transfer.hpp"
 #include "control/tuning.hpp"
 #include "kernels/gemm/mirror.hpp"
+#include "magma/blas/level2.hpp"
 #include "magma/blas/level3.hpp"
 
 namespace tephra::blas {
@@ -15,6 +16,16 @@ void gemm(Queue& q, Arithmetic<T> alpha, Matrix<const T> A, Matrix<const T> B, A
     if (beta == Number{1}) return;
     alpha = 0;
     A.cols = B.rows = 0;
+  }
+  if constexpr (Scalar<T>) {
+    // One row or column is bound by memory, where a tile would be mostly padding.
+    const bool is_plain = !options.region && options.shapes == nullptr && A.cols > 0;
+    if (is_plain && C.cols == 1)
+      return gemv<T>(q, alpha, A, first_column(B), beta, first_column(C));
+    if (is_plain && C.rows == 1) {
+      return gemv<T>(q, alpha, transpose(B), first_column(transpose(A)), beta,
+                     first_column(transpose(C)));
+    }
   }
   kernels::gemm<T>(q, alpha, A, B, beta, C, options);
 }

@@ -1,6 +1,7 @@
 // trsm and trmm, by recursion onto gemm.
 #include "control/tuning.hpp"
 #include "kernels/triangular/block.hpp"
+#include "magma/blas/level2.hpp"
 #include "magma/blas/level3.hpp"
 
 namespace tephra::blas {
@@ -38,6 +39,10 @@ void apply_triangular(Queue& q, TriangularJob job, Side side, T alpha, Triangula
     B = transpose(B);
   }
   if (B.empty() || alpha == T{0}) return gemm<T>(q, 0, A.stored, B, 0, B);
+  if (B.cols == 1 && B.batch.count == 1 && alpha == T{1}) {
+    return job == TriangularJob::solve ? trsv<T>(q, A, first_column(B))
+                                       : trmv<T>(q, A, first_column(B));
+  }
   from_the_left(q, job, alpha, A, B);
 }
 
