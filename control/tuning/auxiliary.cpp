@@ -53,7 +53,7 @@ AuxiliaryTuning for_gpu(const Device& device, Index bytes) {
 
 AuxiliaryTuning auxiliary_tuning(const Device& device, Precision precision) {
   if (device.runs_cpu_kernels()) return for_cpu(device, bytes_of(precision));
-  const bool is_small = device.max_group_items < 256 || device.local_memory_bytes < 40 * 1024;
+  const bool is_small = device.max_group_items < 256 || device.local_memory_bytes < 40960;
   return is_small ? for_small_gpu(device) : for_gpu(device, bytes_of(precision));
 }
 

@@ -10,11 +10,11 @@
 
 #if MEASURE == LARGEST
 
-// As integers, moduli keep their order, and NaN is above them all.
+// As unsigned integers, moduli keep their order, and NaN of either sign is above them all.
 #if IS_DOUBLE
-#define BITS long
+#define BITS ulong
 #else
-#define BITS int
+#define BITS uint
 #endif
 
 typedef struct {

@@ -57,9 +57,18 @@ inline std::string capitalized(std::string name) {
   return name;
 }
 
-inline double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values.at(values.size() / 2);
+/// The median of `runs` calls of `timed_run`, after a warm-up.
+inline double steady_seconds(const std::function<double()>& timed_run, Index runs) {
+  // A GPU needs the warm-up to reach the clock that its power allows, and to finish clearing the
+  // memory of the last problem. A long run is steady enough by itself.
+  constexpr double warm_up_seconds = 0.1, long_run_seconds = 0.5;
+  const double start = magma_wtime();
+  if (const double seconds = timed_run(); seconds > long_run_seconds) return seconds;
+  while (magma_wtime() - start < warm_up_seconds) timed_run();
+  std::vector<double> times(static_cast<size_t>(runs));
+  std::generate(times.begin(), times.end(), timed_run);
+  std::sort(times.begin(), times.end());
+  return times[times.size() / 2];
 }
 
 }  // namespace testing::bench

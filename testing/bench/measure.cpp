@@ -92,17 +92,16 @@ Measurement measure(Library& library, const Problem& problem, Index runs) {
   const auto call = library.prepare(problem, blocks);
 
   Answer answer;
-  std::vector<double> times;
-  // A run of over half a second is steady enough to need no more than one after the first.
-  while (std::ssize(times) <= runs && (times.size() < 2 || times.back() < 0.5)) {
+  const auto timed_run = [&] {
     restore();
     const double start = magma_wtime();
     answer = call();
     library.finish();
-    times.push_back(magma_wtime() - start);
-  }
+    return magma_wtime() - start;
+  };
+  const double first_seconds = timed_run(), seconds = steady_seconds(timed_run, runs);
 
-  Measurement result{times.front(), median({times.begin() + 1, times.end()}), answer.value, {}};
+  Measurement result{first_seconds, seconds, answer.value, {}};
   for (const Output& output : outputs) {
     add_sample(result.sample, library, answer.moved_output ? answer.moved_output : output.block,
                problem, output.data);
@@ -111,10 +110,12 @@ Measurement measure(Library& library, const Problem& problem, Index runs) {
 }
 
 bool agree(const Problem& problem, const Measurement& a, const Measurement& b, double tolerance) {
+  // An extreme value repeats with the period, and not every library picks the first.
+  if (problem.returns == Returns::integer)
+    return std::fmod(a.returned.real() - b.returned.real(), period) == 0;
   // Half precision sums in single and rounds once.
   const double roundings = problem.type == Type::half ? 0.1 : std::sqrt(problem.terms);
-  const double relative =
-      problem.returns == Returns::integer ? 0 : tolerance * epsilon(problem.type) * roundings;
+  const double relative = tolerance * epsilon(problem.type) * roundings;
   const double size_of_a_sum = problem.returns == Returns::scalar ? std::sqrt(problem.terms) : 0;
   if (!(std::abs(a.returned - b.returned) <= relative * (std::abs(a.returned) + size_of_a_sum)))
     return false;

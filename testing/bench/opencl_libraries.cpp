@@ -181,15 +181,15 @@ double copy_bandwidth(const Session& session, size_t bytes) {
                     "clSetKernelArg");
   }
   const size_t items = bytes / 16, group = 256;
-  std::vector<double> times;
-  for (int run = 0; run < 9; ++run) {
+  const auto timed_run = [&] {
     const double start = magma_sync_wtime(session.queue());
     require_success(clEnqueueNDRangeKernel(session.queue(), kernel.get(), 1, nullptr, &items,
                                            &group, 0, nullptr, nullptr),
                     "clEnqueueNDRangeKernel");
-    times.push_back(magma_sync_wtime(session.queue()) - start);
-  }
-  return 2 * static_cast<double>(bytes) / median(times);
+    return magma_sync_wtime(session.queue()) - start;
+  };
+  timed_run();
+  return 2 * static_cast<double>(bytes) / steady_seconds(timed_run, 15);
 }
 
 }  // namespace testing::bench

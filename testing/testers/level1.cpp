@@ -71,7 +71,16 @@ void test_rotg(Case& c) {
   Operand &a = single(c, Use::updated),
           &b = single(c, is_complex(c.type) ? Use::read : Use::updated);
   c.count_elements(6);
-  c.on_both({a, b, c.array(real_type(c.type), Use::written, 1), single(c, Use::written)});
+  Operand &cosine = c.array(real_type(c.type), Use::written, 1), &sine = single(c, Use::written);
+  c.on_both({a, b, cosine, sine});
+  if (is_complex(c.type)) {
+    // By the definition: OpenBLAS 0.3.26 returns NaN here.
+    const Value f = a.initial(0), g = b.initial(0), phase = f / std::abs(f);
+    const double length = std::hypot(std::abs(f), std::abs(g));
+    a.expect([&](Index, Index) { return phase * length; });
+    cosine.expect([&](Index, Index) { return std::abs(f) / length; });
+    sine.expect([&](Index, Index) { return phase * std::conj(g) / length; });
+  }
   c.compare(std::max(1.0, b.largest_expected()));
 }
 

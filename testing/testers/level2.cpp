@@ -83,11 +83,20 @@ void test_ger(Case& c) {
 /// syr, her, syr2, her2 and their packed forms
 void test_her(Case& c) {
   Operand& A = c.mirrored(Use::updated, c.n, is_hermitian(c), storage_of(c));
-  Arguments arguments{c.uplo, c.n, c.alpha(), c.vector(factor, c.n, c.incx)};
+  Operand& x = c.vector(factor, c.n, c.incx);
+  Arguments arguments{c.uplo, c.n, c.alpha(), x};
   if (c.is("r2")) arguments.emplace_back(c.vector(factor, c.n, c.incy));
   arguments.emplace_back(A);
   c.count_elements(2 * stored_elements(A, c.n, c.n));
-  c.on_both(arguments);
+  if (is_complex(c.type) && !is_hermitian(c) && c.incx < 0) {
+    // By the definition: OpenBLAS 0.3.26's cspr and zspr read outside such an x.
+    c.on_device(arguments);
+    A.expect([&](Index i, Index j) {
+      return A.initial(i, j) + c.alpha() * x.initial(i) * x.initial(j);
+    });
+  } else {
+    c.on_both(arguments);
+  }
   c.compare(1 + 2 * std::abs(c.alpha()));
 }
 
