@@ -28,15 +28,15 @@ Level2Tuning for_any_gpu(const Device& device, Index bytes) {
 }
 
 Level2Tuning for_nvidia(Index bytes, bool is_complex) {
-  // More than four rows to an item would cost a product too many registers for masks.
   const Index rows = bytes == 16 ? 2 : 4, slices = bytes == 16 ? 8 : 16;
-  return {.direct = {256, bytes == 4 ? 128 : 64, rows, 4, 32},
-          .transposed = {256, 128, rows, 4, 32},
-          .mirrored = {256, bytes == 16 ? 128 : 64, rows, bytes == 4 ? 8 : 4, 24},
-          .update = {128, 128, 32 / bytes, 4, 96},
-          .team = {256, 256, 64, 1 << 17},
-          .solve = {64, 256 / slices, slices, is_complex ? 4 : 8, std::numeric_limits<Index>::max(),
-                    true}};
+  return {
+      .direct = bytes == 4 ? SweepShape{256, 32, 8, 4, 12} : SweepShape{256, 64, rows, 4, 32},
+      .transposed = bytes == 4 ? SweepShape{128, 64, 8, 4, 48} : SweepShape{256, 128, rows, 4, 32},
+      .mirrored = {256, bytes == 16 ? 128 : 64, rows, bytes == 4 ? 8 : 4, 24},
+      .update = {128, 128, 32 / bytes, 4, 96},
+      .team = {256, 256, 64, 1 << 17},
+      .solve = {64, 256 / slices, slices, is_complex ? 4 : 8, std::numeric_limits<Index>::max(),
+                true}};
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ IN_ALL_PRECISIONS("a NaN or an infinity anywhere reaches every norm") {
   for (const magma_norm_t norm : norms) {
     for (const size_t place : {0, n - 1, 200 * n + 300, n * n - 1}) {
       INFO("norm " << norm << ", element " << place);
-      std::vector<T> A(n * n, 1);
+      std::vector<T> A(size_t{n} * n, 1);
       A[place] = -Limits<T>::infinity();
       CHECK(lange(norm, n, A) == Limits<T>::infinity());
       CHECK(lansy(norm, n, A) == Limits<T>::infinity());
@@ -244,15 +244,15 @@ TEMPLATE_TEST_CASE("narrowing reports overflow", "[auxiliary]", double, ComplexD
   using T = TestType;
   if (is_unsupported<T>()) return;
   constexpr magma_int_t n = 300;
-  const Buffer SA(queue(), n * n * sizeof(T) / 2);
+  const Buffer SA(queue(), sizeof(T) / 2 * n * n);
   // The infos of the whole matrix and of its lower triangle.
   const auto infos = [&](size_t place, T value) {
-    std::vector<T> A(n * n, 1);
+    std::vector<T> A(size_t{n} * n, 1);
     A[place] = value;
     const Buffer dA(queue(), A);
     Pivots info(2, -1);
     (has_two_parts<T> ? magmablas_zlag2c : magmablas_dlag2s)(n, n, dA, 0, n, SA, 0, n, queue(),
-                                                             &info[0]);
+                                                             info.data());
     (has_two_parts<T> ? magmablas_zlat2c : magmablas_dlat2s)(MagmaLower, n, dA, 0, n, SA, 0, n,
                                                              queue(), &info[1]);
     return info;
