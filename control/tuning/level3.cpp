@@ -6,7 +6,7 @@ namespace tephra {
 namespace {
 
 /// For an H100.
-std::vector<GemmTile> matrix_tiles(Precision precision) {
+std::vector<GemmTile> matrix_tiles(const Device& device, Precision precision) {
   switch (precision) {
     case Precision::s:
       return {{128, 64, 32, 64, 32, 3, 2, 100},
@@ -27,6 +27,10 @@ std::vector<GemmTile> matrix_tiles(Precision precision) {
               {32, 32, 8, 16, 16, 3, 4, 80},
               {16, 16, 8, 16, 16, 2, 16, 39}};
     case Precision::h:
+      // Cards outside the data centre have 99 KB of local memory.
+      if (device.nvidia_capability % 10 != 0 || device.nvidia_capability >= 120) {
+        return {{128, 128, 64, 64, 64, 3, 1, 100}, {64, 64, 32, 32, 32, 4, 3, 50}};
+      }
       return {{256, 128, 64, 64, 64, 3, 1, 100}, {64, 64, 32, 32, 32, 4, 4, 40}};
   }
   return {};
@@ -80,7 +84,7 @@ TriangularBlock triangular_block(const Device& device) {
 }  // namespace
 
 Level3Tuning level3_tuning(const Device& device, Precision precision) {
-  return {.matrix_tiles = matrix_units_pay(device, precision) ? matrix_tiles(precision)
+  return {.matrix_tiles = matrix_units_pay(device, precision) ? matrix_tiles(device, precision)
                                                               : std::vector<GemmTile>{},
           .portable_tiles = portable_tiles(precision),
           .packed = packed_blocking(device, precision),
