@@ -48,10 +48,6 @@ class Bench {
  public:
   Bench(const Options& options, const std::string& peer_names)
       : session_(options.device), csv_(options.csv) {
-    cl_device_type type = 0;
-    require_success(clGetDeviceInfo(session_.device(), CL_DEVICE_TYPE, sizeof type, &type, nullptr),
-                    "clGetDeviceInfo");
-    on_cpu_ = type == CL_DEVICE_TYPE_CPU;
     std::istringstream names(peer_names);
     for (std::string name; std::getline(names, name, ',');) open_peer(name);
     if (csv_) {
@@ -142,7 +138,7 @@ class Bench {
   }
 
   Session session_;
-  bool csv_, on_cpu_ = false, all_agree_ = true;
+  bool csv_, on_cpu_ = session_.is_cpu(), all_agree_ = true;
   std::string device_ = session_.device_text(CL_DEVICE_NAME);
   std::unique_ptr<Library> tephra_ = open_tephra(session_);
   std::vector<std::unique_ptr<Library>> peers_;

@@ -37,6 +37,13 @@ std::string Session::device_text(cl_device_info key) const {
   return letters.data();
 }
 
+bool Session::is_cpu() const {
+  cl_device_type type = 0;
+  require_success(clGetDeviceInfo(device_, CL_DEVICE_TYPE, sizeof type, &type, nullptr),
+                  "clGetDeviceInfo");
+  return (type & CL_DEVICE_TYPE_CPU) != 0;
+}
+
 Buffer::Buffer(magma_queue_t queue, size_t bytes) : queue_(queue), bytes_(bytes) {
   if (bytes == 0) return;
   cl_context context = nullptr;

@@ -22,6 +22,7 @@ class Session {
   magma_queue_t queue() const { return queue_; }
   magma_device_t device() const { return device_; }
   std::string device_text(cl_device_info key) const;
+  bool is_cpu() const;
   bool has_fp64() const {
     return device_text(CL_DEVICE_EXTENSIONS).find("cl_khr_fp64") != std::string::npos;
   }

@@ -17,6 +17,12 @@ bool is_emulated() {
   return family != nullptr && std::string_view(family) == "matrix-emulated";
 }
 
+bool is_large_gpu() {
+  cl_uint units = 0;
+  clGetDeviceInfo(session().device(), CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, nullptr);
+  return units >= 16 && !session().is_cpu() && !is_emulated();
+}
+
 Parameters sized(Size size, bool aligned = true) {
   Parameters p;
   p.set_size(size);
@@ -27,9 +33,9 @@ Parameters sized(Size size, bool aligned = true) {
 }
 
 TEST_CASE("gemm is right with every tile, transpose and alignment", "[engine]") {
-  // With few compute units, the small sizes reach every tile. A large GPU needs the others.
-  std::vector<Size> sizes{{13, 11, 37}, {31, 29, 70}, {61, 63, 70}, {255, 251, 75}};
-  if (!is_emulated()) sizes.insert(sizes.end(), {{350, 340, 70}, {701, 703, 70}, {2047, 2045, 75}});
+  // With few compute units, the first sizes reach every tile. The largest tiles need a long k.
+  std::vector<Size> sizes{{13, 11, 37}, {31, 29, 70}, {61, 63, 70}, {255, 251, 301}};
+  if (is_large_gpu()) sizes.insert(sizes.end(), {{701, 703, 70}, {2047, 2045, 601}});
   using Transposes = std::pair<magma_trans_t, magma_trans_t>;
   const std::array<Transposes, 6> transposes{{{MagmaNoTrans, MagmaConjTrans},
                                               {MagmaTrans, MagmaNoTrans},
@@ -40,7 +46,7 @@ TEST_CASE("gemm is right with every tile, transpose and alignment", "[engine]") 
   size_t turn = 0;
   for (const char* driver : gemm_drivers) {
     for (const Size size : sizes) {
-      const size_t runs = is_emulated() || size.m > 2000 ? 2 : 2 * transposes.size();
+      const size_t runs = is_emulated() ? 2 : 2 * transposes.size();
       for (size_t run = 0; run < runs; ++run, ++turn) {
         Parameters p = sized(size, (turn + turn / transposes.size()) % 2 == 0);
         std::tie(p.transA, p.transB) = transposes.at(turn % transposes.size());
@@ -53,8 +59,8 @@ TEST_CASE("gemm is right with every tile, transpose and alignment", "[engine]") 
 
 TEST_CASE("each engine keeps to a triangle, splits k and follows a batch", "[engine]") {
   for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
-    for (const Size size :
-         {Size{380, 380, 20}, Size{12, 12, 1500}, is_emulated() ? Size{1} : Size{2050, 2050, 20}}) {
+    for (const Size size : {Size{380, 380, 20}, Size{12, 12, 1500},
+                            is_large_gpu() ? Size{4000, 4000, 601} : Size{1}}) {
       Parameters p = sized(size);
       p.uplo = uplo;
       check_tester(find_tester("testing_dsyrk"), p);
