@@ -11,6 +11,7 @@ typedef struct {
 #define VIEW_OF(type, name) \
   global type *name##_data, const global long *name##_table, Layout name##_layout
 #define VIEW(name) VIEW_OF(element, name)
+#define PASS_VIEW(name) name##_data, name##_table, name##_layout
 
 // The first element of one member of the batch, and that member as a view.
 #define START(name, member) (name##_data + member_start(name##_layout, name##_table, member))

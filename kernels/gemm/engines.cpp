@@ -19,7 +19,7 @@ Index parts_of(const GemmTile& tile) {
   return tile.rows / tile.part_rows * (tile.cols / tile.part_cols);
 }
 
-/// The size of Staging in gemm/matrix_engine.cl.
+/// The size of LocalMemory in gemm/matrix_engine.cl.
 Index matrix_local_bytes(const GemmTile& tile, Precision precision) {
   return tile.stages * (tile.rows + tile.cols) * tile.depth * bytes_of(precision) +
          32 * parts_of(tile);

@@ -1,21 +1,36 @@
 // The level-3 kernel. An engine includes this last, having defined ITEMS and
-//   Staging, where it keeps operands, and DECLARE_STAGING, which provides one as `staging`;
+//   Staging, which leads to where it keeps operands, and DECLARE_STAGING, which provides `staging`;
 //   multiply_tile(tile, staging), which loads, multiplies and stores one tile.
 #include "gemm/tile.cl"
 
-// A long product may be split along k into a batch: member i then starts at i * split_depth of
-// total_depth. `shapes` is null unless the members' sizes differ.
-KERNEL(ITEMS)
-gemm(scalar alpha, VIEW(A), VIEW(B), scalar beta, VIEW(C), Region region, TileGrid grid,
-     long split_depth, long total_depth, const global MemberShape* shapes, long tasks, long groups,
-     global real* scratch) {
-  DECLARE_STAGING;
+// PoCL compiles whatever is inlined in a kernel three times over, and the first call waits for it.
+#if ITEMS == 1
+#define KERNEL_BODY static __attribute__((noinline))
+#else
+#define KERNEL_BODY INLINE
+#endif
+
+// Matches Schedule in gemm/gemm.cpp.
+typedef struct {
+  TileGrid grid;
+  Region region;
+  long split_depth, total_depth;
+  long tasks, groups;
+} Schedule;
+
+// `shapes` is null unless the members' sizes differ.
+#define PARAMETERS                                                         \
+  scalar alpha, VIEW(A), VIEW(B), scalar beta, VIEW(C), Schedule schedule, \
+      const global MemberShape *shapes
+
+KERNEL_BODY void run_tasks(PARAMETERS, long first_task, Staging staging) {
+  const TileGrid grid = schedule.grid;
   const uint member_tiles = grid.folded_rows * grid.folded_cols;
-  for (long task = group_index(); task < tasks; task += groups) {
+  for (long task = first_task; task < schedule.tasks; task += schedule.groups) {
     const long member = task / member_tiles;
-    Product product = {
-        MATRIX(A, member), MATRIX(B, member), MATRIX(C, member), alpha, beta, region};
-    product.A.cols = min(product.A.cols, total_depth - member * split_depth);
+    Product product = {MATRIX(A, member), MATRIX(B, member), MATRIX(C, member), alpha, beta,
+                       schedule.region};
+    product.A.cols = min(product.A.cols, schedule.total_depth - member * schedule.split_depth);
     if (shapes) product = with_shape(product, shapes[member]);
 
     const uint2 at = tile_position(grid, task - member * member_tiles);
@@ -23,4 +38,10 @@ gemm(scalar alpha, VIEW(A), VIEW(B), scalar beta, VIEW(C), Region region, TileGr
                           grid.tile_cols),
                   staging);
   }
+}
+
+KERNEL(ITEMS) gemm(PARAMETERS, global real* scratch) {
+  DECLARE_STAGING;
+  run_tasks(alpha, PASS_VIEW(A), PASS_VIEW(B), beta, PASS_VIEW(C), schedule, shapes, group_index(),
+            staging);
 }

@@ -15,6 +15,15 @@ struct Product {
   GemmOptions options;
 };
 
+/// Matches Schedule in gemm/gemm.cl.
+struct Schedule {
+  TileGrid grid;
+  Region region;
+  /// A product that is split along k is a batch whose member i starts at i * split_depth.
+  Index split_depth, total_depth;
+  Index tasks, groups;
+};
+
 template <class T>
 bool is_aligned(Matrix<T> A) {
   const Index ld = A.is_column_major() ? A.col_stride : A.row_stride;
@@ -47,9 +56,10 @@ void launch_tiles(Queue& q, const Engine& engine, const Product<T>& p, Index spl
   const Index groups = persistent ? std::min(tasks, engine.resident_groups) : tasks;
   std::optional<Workspace<Real<T>>> scratch;
   if (engine.scratch_reals > 0) scratch.emplace(q.pool(), groups * engine.scratch_reals);
-  launch(q, engine.kernel, {groups, engine.items}, p.alpha, p.A, p.B, p.beta, p.C,
-         region_of(p.options.region), engine.plan.grid, split_depth, total_depth, p.options.shapes,
-         tasks, groups, scratch ? scratch->buffer() : cl_mem{});
+  const Schedule schedule{
+      engine.plan.grid, region_of(p.options.region), split_depth, total_depth, tasks, groups};
+  launch(q, engine.kernel, {groups, engine.items}, p.alpha, p.A, p.B, p.beta, p.C, schedule,
+         p.options.shapes, scratch ? scratch->buffer() : cl_mem{});
 }
 
 /// Multiplies each stretch of k as one member of a batch, then adds the members up.

@@ -21,8 +21,9 @@ typedef struct {
 typedef struct {
   Stage stages[STAGES];
   Exchange exchange[ITEMS];
-} Staging;
-#define DECLARE_STAGING local Staging staging[1]
+} LocalMemory;
+typedef local LocalMemory* Staging;
+#define DECLARE_STAGING local LocalMemory staging[1]
 
 // One item's part in bringing an operand to local memory: the same place of every line_step-th
 // line.
@@ -128,7 +129,18 @@ INLINE void store_part(Product tile, Sums sums[B_FRAGMENTS][A_FRAGMENTS], Warp w
   }
 }
 
-INLINE void multiply_tile(Product tile, local Staging* staging) {
+// The flags are constants in each call, so that only the tiles that need masks pay for them.
+INLINE void store_tile(Product tile, Sums sums[B_FRAGMENTS][A_FRAGMENTS], Warp warp) {
+  if (misses_the_region(tile)) return;
+  const bool masked = needs_masks(tile, ROWS, COLS);
+  if (is_zero(tile.beta)) {
+    masked ? store_part(tile, sums, warp, false, true) : store_part(tile, sums, warp, false, false);
+  } else {
+    masked ? store_part(tile, sums, warp, true, true) : store_part(tile, sums, warp, true, false);
+  }
+}
+
+INLINE void multiply_tile(Product tile, Staging staging) {
   const uint warp_index = (uint)item_index() / 32;
   const Warp warp = {(uint)item_index() % 32, warp_index % WARPS_DOWN * PART_ROWS,
                      warp_index / WARPS_DOWN * PART_COLS, staging->exchange + 32 * warp_index};
@@ -170,7 +182,7 @@ INLINE void multiply_tile(Product tile, local Staging* staging) {
   }
   await_all_copies();
   local_barrier();
-  STORE_TILE(tile, ROWS, COLS, store_part, sums, warp);
+  store_tile(tile, sums, warp);
 }
 
 #include "gemm/gemm.cl"

@@ -29,7 +29,7 @@ INLINE Staging staging_in(global real* scratch, TileGrid grid, long depth) {
   const Staging staging = {own, own + a_reals, (global MicroTile*)(own + a_reals + b_reals)};
   return staging;
 }
-#define DECLARE_STAGING const Staging staging = staging_in(scratch, grid, A_layout.cols)
+#define DECLARE_STAGING const Staging staging = staging_in(scratch, schedule.grid, A_layout.cols)
 
 // Packs one column of a micro-panel: `width` elements, `stride` apart, of which `valid` exist.
 INLINE void pack_column(global real* restrict packed, const global element* restrict source,
@@ -136,7 +136,8 @@ INLINE void multiply_tile(Product tile, Staging staging) {
           if (k + DEPTH < tile.A.cols) {
             *kept = sums;
           } else {
-            STORE_TILE(micro, MICRO_ROWS, MICRO_COLS, store_micro, &sums);
+            store_micro(micro, &sums, !is_zero(tile.beta),
+                        needs_masks(micro, MICRO_ROWS, MICRO_COLS));
           }
           ++kept;
         }

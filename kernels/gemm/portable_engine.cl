@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   Run a[DEPTH][ROWS / RUN + 1], b[DEPTH][COLS / RUN + 1];
 } Stage;
+typedef local Stage* Staging;
 #define DECLARE_STAGING local Stage staging[2]
 
 // The elements of a panel that one item copies: (row, k), then on by the two steps.
@@ -98,7 +99,7 @@ INLINE void store_part(Product tile, scalar sums[PART_COLS][PART_ROWS], int down
   }
 }
 
-INLINE void multiply_tile(Product tile, local Stage* stages) {
+INLINE void multiply_tile(Product tile, Staging stages) {
   const int down = item_index() % ITEMS_DOWN, across = item_index() / ITEMS_DOWN;
   const Share a_share = share_of(tile.A, ROWS), b_share = share_of(tile.B, COLS);
   scalar sums[PART_COLS][PART_ROWS] = {{ZERO}};

@@ -1,6 +1,6 @@
 // Store: C = alpha * sum + beta * C, for a tile of column-major C. Engines call updated() for all
-// their elements before any put(), so that the reads of C are in flight together. `masked` is a
-// constant at each call, so only edge and diagonal tiles pay for masks.
+// their elements before any put(), so that the reads of C are in flight together. Only edge and
+// diagonal tiles need to be `masked`.
 #include "gemm/tile.cl"
 
 INLINE bool needs_masks(Product tile, int rows, int cols) {
@@ -36,17 +36,3 @@ INLINE void put(Product tile, int i, int j, scalar value, bool masked) {
   }
   write_element(tile.C.data + j * tile.C.col_stride + i, value);
 }
-
-// Calls `store_all(..., reads_c, masked)` with the two flags as constants.
-#define STORE_TILE(tile, rows, cols, store_all, ...)       \
-  do {                                                     \
-    if (misses_the_region(tile)) break;                    \
-    const bool masked = needs_masks(tile, rows, cols);     \
-    if (is_zero(tile.beta)) {                              \
-      masked ? store_all(tile, __VA_ARGS__, false, true)   \
-             : store_all(tile, __VA_ARGS__, false, false); \
-    } else {                                               \
-      masked ? store_all(tile, __VA_ARGS__, true, true)    \
-             : store_all(tile, __VA_ARGS__, true, false);  \
-    }                                                      \
-  } while (0)
