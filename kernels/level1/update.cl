@@ -23,13 +23,8 @@ INLINE void update_tile(Weights w, Vector x, Vector y, long tile, bool dense) {
   UNROLL
   for (int p = 0; p < PACKETS; ++p) {
     const packet old_x = xs[p];
-    if (JOB == COPY) ys[p] = old_x;
-    // A swap's w.xx is 0, which the compiler cannot know, so each store waits for both loads. On an
-    // H100, a store to an address whose load is still in flight costs a tenth of the bandwidth.
-    if (JOB == SWAP && is_zero(w.xx)) {
-      xs[p] = ys[p];
-      ys[p] = old_x;
-    }
+    if (JOB == SWAP) xs[p] = ys[p];
+    if (JOB == SWAP || JOB == COPY) ys[p] = old_x;
     if (JOB == SCAL) xs[p] = times(w.xx, old_x);
     if (JOB == AXPY) ys[p] += times(w.yx, old_x);
     if (JOB == ROTATE) {
