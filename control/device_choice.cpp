@@ -75,8 +75,7 @@ DeviceChoice choose_devices(std::vector<Device> devices) {
   if (devices.empty()) {
     throw Error(MAGMA_ERR_NOT_FOUND,
                 "no OpenCL device of version 1.2 or later; install your GPU vendor's OpenCL "
-                "driver, or PoCL to run on the "
-                "CPU (apt install pocl-opencl-icd)");
+                "driver, or PoCL to run on the CPU (apt install pocl-opencl-icd)");
   }
   const std::string wanted = environment("TEPHRA_DEVICE");
   if (!wanted.empty()) devices = matching(devices, lower_case(wanted));
