@@ -48,6 +48,15 @@ void Args::refuse(int position, std::string_view name, std::string_view cause) {
   throw Error(-position, text("argument ", position, " (", name, ") ", cause));
 }
 
+void require_at_least(Args::Name name, Index value, Index least) {
+  if (value < least)
+    Args::refuse(name.position, name.text, text("is ", value, "; it must be at least ", least));
+}
+
+void require_nonzero(Args::Name name, Index value) {
+  if (value == 0) Args::refuse(name.position, name.text, "is 0; it must not be");
+}
+
 Uplo Args::uplo(magma_uplo_t value) {
   ++position_;
   if (value == MagmaLower) return Uplo::lower;
@@ -79,8 +88,7 @@ Op Args::op(const char* name, magma_trans_t value) {
 }
 
 Index Args::size(const char* name, Index value, Index least) {
-  ++position_;
-  if (value < least) refuse(position_, name, text("is ", value, "; it must be at least ", least));
+  require_at_least(next(name), value, least);
   return value;
 }
 

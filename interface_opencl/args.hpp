@@ -133,6 +133,10 @@ class Args {
   Index members_ = 1;
 };
 
+/// For arguments that cannot be checked in the order of the signature.
+void require_at_least(Args::Name name, Index value, Index least);
+void require_nonzero(Args::Name name, Index value);
+
 /// The elements from the first to the last of `count` runs of `length`, `step` apart. It saturates.
 Index extent_of(Index length, Index count, Index step);
 

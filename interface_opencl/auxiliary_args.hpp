@@ -22,9 +22,4 @@ inline Diagonals checked_diagonals(Args::Name name, magma_uplo_t uplo) {
   return diagonals_of(uplo);
 }
 
-inline void require_at_least(Args::Name name, Index value, Index least) {
-  if (value < least)
-    Args::refuse(name.position, name.text, text("is ", value, "; it must be at least ", least));
-}
-
 }  // namespace tephra

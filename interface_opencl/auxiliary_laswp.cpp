@@ -52,10 +52,6 @@ struct PivotPlaces {
   Order order;
 };
 
-void check_increment(Args::Name name, Index inci) {
-  if (inci == 0) Args::refuse(name.position, name.text, "is 0; it must not be");
-}
-
 template <Scalar T>
 void with_host_pivots(const char* name, Index n, const RowsArg& rows, Index k1, Index k2,
                       const magma_int_t* ipiv, Index inci, magma_queue_t queue) {
@@ -64,7 +60,7 @@ void with_host_pivots(const char* name, Index n, const RowsArg& rows, Index k1, 
     const PivotPlaces places(k1, k2, inci, !A.empty());
     args.host_array("ipiv", ipiv, places.count);
     const int position = args.position();
-    check_increment(args.next("inci"), inci);
+    require_nonzero(args.next("inci"), inci);
     std::vector<magma_int_t> pivots;
     for (Index s = 0; s < places.count; ++s) {
       const Index pivot = pivots.emplace_back(ipiv[places.first + s * places.step]);
@@ -85,7 +81,7 @@ void with_device_pivots(const char* name, Index n, const RowsArg& rows, Index k1
     const auto A = checked_rows<T>(args, n, rows, k1, k2);
     const PivotPlaces places(k1, k2, inci, !A.empty());
     const auto all = args.array<const magma_int_t>("dipiv", dipiv, places.extent());
-    check_increment(args.next("inci"), inci);
+    require_nonzero(args.next("inci"), inci);
     interchange_rows<T>(q, A, k1 - 1,
                         {all.buffer, all.offset + places.first, places.count, places.step},
                         places.order);

@@ -67,7 +67,7 @@ void convert_permuted(const char* name, Index n, const ViewArg& dA, BufferArg dS
     const Matrix<Single> SA{single.buffer, single.offset, A.rows, n, 1, dA.step};
     args.size("m", m);
     auto rows = checked_source_rows(args, ipiv, A.empty() ? 0 : m);
-    if (incx == 0) Args::refuse(args.position() + 1, "incx", "is 0; it must not be");
+    require_nonzero({args.position() + 1, "incx"}, incx);
     if constexpr (std::is_const_v<Single>) {
       gather_rows<S, D>(q, SA, std::move(rows), A);
     } else {

@@ -27,22 +27,17 @@ struct Distribution {
   Index local_cols(Index part) const { return deal == Deal::columns ? share(part) : n; }
 };
 
-void at_least(int position, const char* name, Index value, Index least) {
-  if (value < least)
-    Args::refuse(position, name, text("is ", value, "; it must be at least ", least));
-}
-
 /// Returns each buffer's queue.
 Queues check_arguments(Direction direction, const Distribution& d, const void* A, Index lda,
                        Index element_bytes) {
   const int host_position = direction == Direction::set ? 3 : 5,
             device_position = 8 - host_position;
-  at_least(1, "m", d.m, 0);
-  at_least(2, "n", d.n, 0);
-  at_least(7, "ngpu", d.parts, 1);
-  at_least(8, "nb", d.nb, 1);
-  at_least(host_position + 1, "lda", lda, std::max<Index>(1, d.m));
-  at_least(device_position + 1, "ldda", d.ldda, std::max<Index>(1, d.local_rows(0)));
+  require_at_least({1, "m"}, d.m, 0);
+  require_at_least({2, "n"}, d.n, 0);
+  require_at_least({7, "ngpu"}, d.parts, 1);
+  require_at_least({8, "nb"}, d.nb, 1);
+  require_at_least({host_position + 1, "lda"}, lda, std::max<Index>(1, d.m));
+  require_at_least({device_position + 1, "ldda"}, d.ldda, std::max<Index>(1, d.local_rows(0)));
   if (d.m == 0 || d.n == 0) return {};
   if (A == nullptr) Args::refuse(host_position, "A", "is null");
   if (d.buffers == nullptr) Args::refuse(device_position, "dA", "is null");
