@@ -19,6 +19,7 @@ CFLAGS     ?= -O2
 CXXFLAGS   ?= -O2
 OPENCL_LIB ?= -lOpenCL
 BLAS_LIB   ?= -lopenblas
+TMG_LIB    ?= -ltmglib
 prefix     ?= /usr/local
 
 # A folder as it was meant: without the blanks before a comment, with ~ expanded, and absolute.

@@ -35,6 +35,9 @@ struct Device {
   KernelFamily family;
 
   bool runs_cpu_kernels() const { return family == KernelFamily::cpu; }
+  /// Whether as many groups as there are compute units all get to run while some of them spin.
+  /// OpenCL does not promise that.
+  bool runs_groups_together() const { return nvidia_capability >= 70 && !runs_cpu_kernels(); }
   const char* kind() const;
 };
 

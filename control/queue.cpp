@@ -25,6 +25,13 @@ Target::~Target() = default;
 Queue::Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target)
     : target_(std::move(target)), handle_(std::move(handle)), pool_(context()) {}
 
+Queue::~Queue() {
+  const std::lock_guard lock(target_->turn_mutex);
+  if (target_->turn_holder != this) return;
+  clFinish(handle());
+  target_->turn_holder = nullptr;
+}
+
 const Tuning& Queue::tuning(Precision precision) const {
   return target_->tuning[static_cast<size_t>(precision)];
 }
@@ -55,6 +62,14 @@ void Queue::wait_for(cl_event event) const {
 void Queue::flush() const { check(clFlush(handle()), "clFlush"); }
 
 void Queue::finish() const { check(clFinish(handle()), "clFinish"); }
+
+std::unique_lock<std::mutex> Queue::take_turn() {
+  std::unique_lock lock(target_->turn_mutex);
+  const Queue*& holder = target_->turn_holder;
+  if (holder != nullptr && holder != this) wait_for(*holder);
+  holder = this;
+  return lock;
+}
 
 Queue& Queue::side() {
   const std::lock_guard lock(side_mutex_);

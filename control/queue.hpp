@@ -14,6 +14,7 @@
 namespace tephra {
 
 struct Tuning;
+class Queue;
 
 /// One device of one context: what its queues share.
 struct Target {
@@ -26,11 +27,15 @@ struct Target {
   ProgramCache programs;
   /// The local memory that a matrix-unit kernel may ask for. It falls when the driver refuses one.
   std::atomic<Index> matrix_local_limit = std::numeric_limits<Index>::max();
+
+  std::mutex turn_mutex;
+  const Queue* turn_holder = nullptr;  ///< see Queue::take_turn
 };
 
 class Queue {
  public:
   Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target);
+  ~Queue();
 
   cl_command_queue handle() const { return handle_.get(); }
   cl_context context() const { return target_->context.get(); }
@@ -56,6 +61,10 @@ class Queue {
   void wait_for(const Queue& other) const { wait_for(other.marker().get()); }
   void flush() const;
   void finish() const;
+
+  /// Puts what is enqueued under this lock after what other queues enqueued under it. Two kernels
+  /// whose groups wait for each other could otherwise each hold half of the device for ever.
+  std::unique_lock<std::mutex> take_turn();
 
   /// A second queue of the same device, for look-ahead.
   Queue& side();

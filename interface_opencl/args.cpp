@@ -94,15 +94,41 @@ Index Args::size(const char* name, Index value, Index least) {
 
 void Args::host_array(const char* name, const void* pointer, Index size) {
   ++position_;
-  if (pointer == nullptr && size > 0) refuse(position_, name, "is null");
+  if (pointer == nullptr && size > 0 && !is_query_) refuse(position_, name, "is null");
 }
 
-Index Args::capacity(Name name, cl_mem buffer, bool is_needed, ElementKind kind) const {
+void Args::check_host_matrix(const char* name, HostArg X, Index rows, Index cols,
+                             ElementKind kind) {
+  host_array(name, X.data, std::min(rows, cols));
+  require_precision({position_, name}, kind);
+  check_leading_dimension(name, X.ld, rows);
+}
+
+std::span<const magma_int_t> Args::host_pivots(const magma_int_t* ipiv, Index count) {
+  const auto pivots = host_vector<const magma_int_t>("ipiv", ipiv, count);
+  for (Index i = 0; i < count && !is_query_; ++i) {
+    if (ipiv[i] < 1 || ipiv[i] > count)
+      refuse(position_, "ipiv", text("holds ", ipiv[i], "; rows are numbered from 1 to ", count));
+  }
+  return pivots;
+}
+
+void Args::check_work(const char* name, const void* data, Index length, Index least) {
+  ++position_;
+  if (data == nullptr) refuse(position_, name, "is null");
+  size(text("l", name).c_str(), length, is_query_ ? length : std::max<Index>(1, least));
+}
+
+void Args::require_precision(Name name, ElementKind kind) const {
   if (kind.needs_fp64 && !q_.device().has_fp64) {
     throw Error(MAGMA_ERR_NOT_SUPPORTED,
                 text("argument ", name.position, " (", name.text,
                      ") is in double precision, which ", q_.device().name, " does not have"));
   }
+}
+
+Index Args::capacity(Name name, cl_mem buffer, bool is_needed, ElementKind kind) const {
+  require_precision(name, kind);
   if (!is_needed) return 0;
   if (buffer == nullptr) refuse(name.position, name.text, "is null");
   if (query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT) != q_.context()) {
@@ -116,19 +142,22 @@ Index Args::capacity(Name name, cl_mem buffer, bool is_needed, ElementKind kind)
 }
 
 void Args::check_extent(Name name, BufferArg x, Index extent, ElementKind kind) const {
+  if (is_query_) return;
   const Index room = capacity(name, x.buffer, extent > 0, kind);
   if (!fits(x.offset, extent, room))
     refuse(name.position, name.text, too_small(x.offset, extent, room));
 }
 
+void Args::check_leading_dimension(const char* name, Index ld, Index rows) {
+  ++position_;
+  if (const Index least = std::max<Index>(1, rows); ld < least)
+    require_at_least({position_, leading_dimension_name(name).c_str()}, ld, least);
+}
+
 Batch Args::check_matrix(const char* name, const ViewArg& X, Index rows, Index cols,
                          ElementKind kind) {
   const Name matrix = next(name);
-  ++position_;
-  if (const Index least = std::max<Index>(1, rows); X.step < least) {
-    refuse(position_, leading_dimension_name(name),
-           text("is ", X.step, "; it must be at least ", least));
-  }
+  check_leading_dimension(name, X.step, rows);
   return check_members(matrix, X, extent_of(rows, cols, X.step), rows, kind);
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "control/host_matrix.hpp"
 #include "control/queue.hpp"
 #include "control/view.hpp"
 #include "interface_opencl/api_scalar.hpp"
@@ -24,6 +25,12 @@ struct ViewArg {
   Index step;
   std::optional<Index> member_stride{};  ///< in a strided batch
   std::optional<BufferArg> starts{};     ///< in a batch with a table of starts
+};
+
+/// A matrix in host memory, with its leading dimension.
+struct HostArg {
+  const void* data;
+  Index ld;
 };
 
 /// A Hermitian update takes a real scalar where a symmetric one takes a complex one.
@@ -105,6 +112,39 @@ class Args {
   /// A host array that may be null only if it has no elements.
   void host_array(const char* name, const void* pointer, Index size);
 
+  template <class T>
+  std::span<T> host_vector(const char* name, const void* data, Index size) {
+    host_array(name, data, size);
+    return {typed<T>(data), static_cast<size_t>(size)};
+  }
+
+  template <class T>
+  HostMatrix<T> host_matrix(const char* name, HostArg X, Index rows, Index cols) {
+    check_host_matrix(name, X, rows, cols, kind_of<T>);
+    return {typed<T>(X.data), rows, cols, X.ld};
+  }
+
+  /// For an entry that serves both forms of a routine: on the host, "dA" is called A.
+  template <class T>
+  HostMatrix<T> matrix(const char* name, HostArg X, Index rows, Index cols) {
+    return host_matrix<T>(name + 1, X, rows, cols);
+  }
+
+  /// Row numbers from 1 to `count`, as getrf leaves them.
+  std::span<const magma_int_t> host_pivots(const magma_int_t* ipiv, Index count);
+
+  /// Call this first in a routine with a workspace query, in which arrays and buffers may be null.
+  void expect_query(bool is_query) { is_query_ = is_query; }
+  bool is_query() const { return is_query_; }
+
+  /// A host work array and its length, such as "work" and lwork. Its first element gets `wanted`,
+  /// which is the answer to a query.
+  template <class T>
+  void work(const char* name, void* data, Index length, Index least, Index wanted = 0) {
+    check_work(name, data, length, least);
+    *static_cast<T*>(data) = rounded_up<T>(std::max({Index{1}, least, wanted}));
+  }
+
   /// Throws for the argument at `position`. position() is that of the last one checked.
   [[noreturn]] static void refuse(int position, std::string_view name, std::string_view cause);
   int position() const { return position_; }
@@ -125,12 +165,22 @@ class Args {
                      ElementKind kind);
 
  private:
+  template <class T>
+  static T* typed(const void* data) {
+    return static_cast<T*>(const_cast<void*>(data));
+  }
+
+  void require_precision(Name name, ElementKind kind) const;
+  void check_leading_dimension(const char* name, Index ld, Index rows);
+  void check_host_matrix(const char* name, HostArg X, Index rows, Index cols, ElementKind kind);
+  void check_work(const char* name, const void* data, Index length, Index least);
   Batch check_members(Name name, const ViewArg& X, Index extent, Index least_stride,
                       ElementKind kind);
 
   Queue& q_;
   int position_ = 0;
   Index members_ = 1;
+  bool is_query_ = false;
 };
 
 /// For arguments that cannot be checked in the order of the signature.

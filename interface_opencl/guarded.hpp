@@ -66,4 +66,14 @@ magma_int_t guarded(const char* routine, magma_queue_t queue, magma_int_t* info,
   return outcome;
 }
 
+/// The same for a routine that takes two queues. It runs on the first, after all that is in either.
+template <class Body>
+magma_int_t guarded(const char* routine, const magma_queue_t* queues, magma_int_t* info,
+                    Body body) noexcept {
+  return guarded(routine, queues != nullptr ? queues[0] : nullptr, info, [&](Args& args, Queue& q) {
+    if (queues[1] != nullptr && queues[1] != queues[0]) q.wait_for(*find_queue(queues[1]));
+    return body(args, q);
+  });
+}
+
 }  // namespace tephra

@@ -27,3 +27,7 @@
 // Contiguous elements.
 #define ARRAY(x) cl_mem x, size_t x##_offset
 #define ARRAY_ARG(x) (BufferArg{x, x##_offset})
+
+// A host matrix and its leading dimension. T may be const.
+#define HOST(T, x) HostPointer<T> x, magma_int_t x##_ld
+#define HOST_ARG(x) (HostArg{x, x##_ld})

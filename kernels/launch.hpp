@@ -71,4 +71,16 @@ void launch(Queue& q, const KernelSpec& spec, Grid grid, const Arguments&... arg
   call.enqueue(grid);
 }
 
+/// Whether so many groups of one launch may wait for each other.
+inline bool may_wait_for_each_other(const Device& device, Index groups) {
+  return groups <= 1 || (device.runs_groups_together() && groups <= device.compute_units);
+}
+
+/// For a kernel whose groups wait for each other.
+template <class... Arguments>
+void launch_together(Queue& q, const KernelSpec& spec, Grid grid, const Arguments&... arguments) {
+  const auto turn = q.take_turn();
+  launch(q, spec, grid, arguments...);
+}
+
 }  // namespace tephra::kernels

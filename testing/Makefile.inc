@@ -6,7 +6,7 @@ SUITE   := $(call objects_of,$(call sources_in,testing/suite,*.cpp))
 BENCH   := $(call objects_of,$(call sources_in,testing/bench,*.cpp))
 
 # The host library's routines are looked up by name, so the linker must keep it unasked.
-HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
+HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) $(TMG_LIB) -Wl,--as-needed -ldl -pthread
 
 # Catch2's macros are slow to optimise, and their speed does not matter.
 $(SUITE): override CXXFLAGS += -O0 $$(pkg-config --cflags catch2)

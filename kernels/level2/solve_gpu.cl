@@ -3,9 +3,10 @@
 // diagonal block and posts the result. So it waits only for groups that have already started, and
 // it fetches each part of A before the unknowns that it needs there.
 #include "common/divisor.cl"
+#include "common/mailbox.cl"
 #include "level2/band.cl"
-#include "level2/mailbox.cl"
 
+#define SOLVED 1  // the one mark
 #define WORDS (SCALAR_BYTES / 4)
 #define ITEMS (LANES * SLICES)
 #define ROWS (ORDER / LANES)
@@ -91,7 +92,7 @@ INLINE void add_block(scalar* sums, System system, long top, long left,
       a[r][c] = coefficient(system, clamp_row(system, i + r * LANES), k + c * SLICES);
   }
   for (int w = item_index(); w < ORDER * WORDS; w += ITEMS)
-    unknowns->words[w] = await(mailbox + left * WORDS + w);
+    unknowns->words[w] = await(mailbox + left * WORDS + w, SOLVED);
   local_barrier();
   UNROLL
   for (int c = 0; c < COLS; ++c) {
@@ -175,6 +176,6 @@ solve(BAND_VIEW(A), int forward, int unit, VIEW(x), int members, volatile global
   const int rows = min(A.rows - top, (long)ORDER);
   NO_UNROLL
   for (int w = item; w < rows * WORDS; w += ITEMS)
-    post(mailbox + top * WORDS + w, unknowns->words[w]);
+    post(mailbox + top * WORDS + w, SOLVED, unknowns->words[w]);
   if (item < rows) store_entry(x, own_index, unknowns->values[item]);
 }

@@ -18,7 +18,7 @@ bool has_step(const Operand& operand) {
 }
 
 /// Fortran takes every argument by address, then the length of each string.
-constexpr size_t most_arguments = 24;
+constexpr size_t most_arguments = 32;
 using Addresses = std::array<void*, most_arguments>;
 
 /// The caller removes arguments from the stack, so a function ignores those that it does not have.
@@ -70,6 +70,10 @@ DeviceArguments::DeviceArguments(const Arguments& arguments, Form form, Index me
     if (argument.kind == Kind::size || argument.kind == Kind::batch_count)
       slot.faults = {{-1, position_}};
     if (argument.kind == Kind::option && argument.has_wrong_value) slot.faults = {{0, position_}};
+    if (argument.kind == Kind::length) {
+      slot.faults = {{-2, position_}};
+      lengths.push_back(slots.size());
+    }
     if (argument.kind == Kind::info) {
       slot.pointer = &info;
       has_info = true;
@@ -87,7 +91,13 @@ void DeviceArguments::add_table(const Operand& operand, Index Member::*field, in
   slots.push_back({.integer = 1, .faults = {{2, position}}});
 }
 
-void DeviceArguments::add_operand(const Operand& operand) {
+void DeviceArguments::add_operand(Operand& operand) {
+  if (operand.is_on_host()) {
+    slots.push_back({.pointer = operand.host_argument()});
+    if (operand.extent(operand.members.front()) > 0) slots.back().faults = {{0, position_}};
+    if (has_step(operand)) add_step(operand);
+    return;
+  }
   slots.push_back({.pointer = operand.buffer(), .faults = {{0, position_}}});
   if (operand.form == Form::listed || operand.form == Form::varying) {
     add_table<cl_ulong>(operand, &Member::start, position_);
@@ -138,6 +148,7 @@ Value call_fortran(const std::string& name, Type type, const Arguments& argument
         break;
       case Argument::Kind::size:
       case Argument::Kind::integer:
+      case Argument::Kind::length:
         add_cell(Type::integer, static_cast<double>(argument.number));
         break;
       // Where the routine takes a real, it finds the real part first.
@@ -163,8 +174,7 @@ Value call_fortran(const std::string& name, Type type, const Arguments& argument
       }
     }
   }
-  for (; strings > 0; --strings)
-    addresses.at(count++) = reinterpret_cast<void*>(1);  // NOLINT(performance-no-int-to-ptr)
+  for (; strings > 0; --strings) addresses.at(count++) = Argument::string_length(1).pointer;
   const Value result = call_returning(function, addresses, type, returns);
   return info != nullptr ? read(Type::integer, info) : result;
 }

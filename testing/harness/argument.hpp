@@ -11,7 +11,7 @@
 namespace testing {
 
 struct Argument {
-  enum class Kind { option, size, integer, scalar, operand, pointer, batch_count, info };
+  enum class Kind { option, size, integer, length, scalar, operand, pointer, batch_count, info };
 
   /// An option enum or a size. Each is also tried with a wrong value.
   template <class Enum>
@@ -20,10 +20,17 @@ struct Argument {
   Argument(Value value) : kind(Kind::scalar), scalar(value) {}
   Argument(Operand& view) : kind(Kind::operand), operand(&view) {}
 
+  /// The length of the host work array before it. It is also tried as a workspace query.
+  static Argument length(const Operand& work) { return {Kind::length, work.members.front().rows}; }
+
   /// These have no wrong value.
   static Argument integer(Index value) { return {Kind::integer, value}; }
   static Argument option(int value) { return {Kind::option, value, nullptr, false}; }
   static Argument host_pointer(void* pointer) { return {Kind::pointer, 0, pointer}; }
+  /// Fortran's hidden argument for a string that was passed as a pointer.
+  static Argument string_length(size_t letters) {
+    return host_pointer(reinterpret_cast<void*>(letters));  // NOLINT(performance-no-int-to-ptr)
+  }
 
   /// The number of members. It is left out for a plain routine, and for the host.
   static Argument batch_count() { return {Kind::batch_count, 0}; }
@@ -52,11 +59,12 @@ class DeviceArguments {
   DeviceArguments& operator=(const DeviceArguments&) = delete;
 
   std::vector<Slot> slots;
+  std::vector<size_t> lengths;  ///< the slots that are lengths of work arrays
   bool has_info = false;
   magma_int_t info = 0;
 
  private:
-  void add_operand(const Operand& operand);
+  void add_operand(Operand& operand);
   void add_step(const Operand& operand);
 
   template <class Integer>

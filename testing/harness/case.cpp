@@ -63,6 +63,11 @@ Operand& Case::array(Type element, Use use, Index size) {
   return add(element, use, {Storage::array}, Form::plain, {{size, 1, 1}});
 }
 
+Operand& Case::arrays(Type element, Use use, Index size) {
+  return add(element, use, {Storage::array}, form,
+             std::vector(static_cast<size_t>(member_count()), Member{size, 1, 1}));
+}
+
 Operand& Case::mirrored(Use use, Index order, bool is_hermitian, Storage storage) {
   Structure structure =
       Structure::triangle(uplo, storage, storage == Storage::banded ? kl : Structure::all);
@@ -82,7 +87,30 @@ Operand& Case::triangular(Use use, Index order, Storage storage) {
   });
 }
 
+Operand& Case::of_chosen_kind(Operand& A, Shape shape) const {
+  if (matrix_kind == MatrixKind::random) return A;
+  std::uint64_t seed = next_seed();
+  Dense member(0, 0);
+  return A.transform([&](Index i, Index j, Value) {
+    const Member& size = A.members.front();
+    if (i == 0 && j == 0)
+      member = test_matrix(matrix_kind, shape, A.type, size.rows, size.cols, condition, seed++);
+    return member(i, j);
+  });
+}
+
+Operand& Case::general(Use use, Index rows, Index cols) {
+  return of_chosen_kind(matrix(use, rows, cols), Shape::general);
+}
+
+Operand& Case::indefinite(Use use, Index order, bool is_hermitian) {
+  return of_chosen_kind(mirrored(use, order, is_hermitian),
+                        is_hermitian ? Shape::hermitian : Shape::symmetric);
+}
+
 Operand& Case::positive_definite(Use use, Index order) {
+  if (matrix_kind != MatrixKind::random)
+    return of_chosen_kind(mirrored(use, order, true), Shape::positive);
   // The eigenvalues of the random part lie within about 1.7 sqrt(order) of zero.
   const double shift = 2 * std::sqrt(static_cast<double>(order)) + 4;
   return mirrored(use, order, true).transform([=](Index i, Index j, Value x) {
@@ -133,14 +161,37 @@ void Case::try_each_fault(DeviceArguments& arguments) {
   }
   for (Operand& operand : operands_) {
     operand.download();
-    require(operand.is_unchanged(), "a refused call changed an operand");
+    const bool is_work_array = operand.use == Use::scratch && operand.is_on_host();
+    require(is_work_array || operand.is_unchanged(), "a refused call or query changed an operand");
+  }
+}
+
+/// Callers pass null for every array but the work arrays.
+void Case::try_query(const Arguments& arguments, DeviceArguments& device) {
+  if (device.lengths.empty()) return;
+  std::vector<Slot> slots = device.slots;
+  for (Slot& slot : slots) {
+    if (!slot.faults.empty()) slot.pointer = nullptr;
+  }
+  for (const size_t length : device.lengths) {
+    slots[length].integer = -1;
+    slots[length - 1] = device.slots[length - 1];
+  }
+  routine.call(slots, queue);
+  require(device.info == 0, "a workspace query is refused");
+  for (size_t index = 1; index < arguments.size(); ++index) {
+    if (arguments[index].kind == Argument::Kind::length)
+      require(arguments[index - 1].operand->result(0).real() >= 1, "a query is not answered");
   }
 }
 
 Value Case::on_device(const Arguments& arguments) {
   upload();
   DeviceArguments device(arguments, form, member_count(), queue);
-  if (try_faults) try_each_fault(device);
+  if (try_faults) {
+    try_query(arguments, device);
+    try_each_fault(device);
+  }
   if (warm_up) {
     routine.call(device.slots, queue);
     upload();
@@ -179,18 +230,32 @@ void Case::judge(double error, double scale) {
 
 void Case::compare(double scale) {
   if (!check) return;
-  for (const Operand& operand : operands_) {
-    require(operand.keeps_its_guards(), "memory outside the result has changed");
-    judge(operand.largest_error(), scale);
-  }
+  check_guards();
+  for (const Operand& operand : operands_) judge(operand.largest_error(), scale);
+}
+
+void Case::check_guards() {
+  for (const Operand& operand : operands_)
+    require(!check || operand.keeps_its_guards(), "memory outside the result has changed");
+}
+
+void Case::check_orthonormal_columns(const Dense& Q) {
+  check_residual(adjoint(Q) * Q - identity(Q.cols), static_cast<double>(Q.rows));
+}
+
+void Case::check_solution(const Dense& A, const Dense& X, const Dense& B) {
+  const Dense residual = A * X - B;
+  const double size = one_norm(A);
+  for (Index j = 0; j < X.cols; ++j)
+    check_residual(residual.block(0, j, B.rows, 1), size * one_norm(X.block(0, j, X.rows, 1)));
 }
 
 void Case::compare(Value got, Value wanted, double scale) {
   if (check) judge(got == wanted ? 0 : std::abs(got - wanted), scale);
 }
 
-void Case::require(bool condition, const std::string& otherwise) {
-  if (!condition && outcome.ok()) outcome.problem = otherwise;
+void Case::require(bool holds, const std::string& otherwise) {
+  if (!holds && outcome.ok()) outcome.problem = otherwise;
 }
 
 }  // namespace testing

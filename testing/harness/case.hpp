@@ -5,6 +5,7 @@
 
 #include "testing/harness/argument.hpp"
 #include "testing/harness/parameters.hpp"
+#include "testing/harness/test_matrix.hpp"
 
 namespace testing {
 
@@ -27,6 +28,9 @@ class Case : public Parameters {
     return routine.name.find(part, routine.name.find('_')) != std::string::npos;
   }
 
+  /// Whether a LAPACK-level routine takes its matrices in host memory.
+  bool takes_host_arrays() const { return form == Form::plain && !routine.name.ends_with("_gpu"); }
+
   Value alpha() const;
   Value beta() const;
   Value real_alpha() const { return alpha().real(); }
@@ -44,6 +48,14 @@ class Case : public Parameters {
   Operand& vector(Use use, Index size, Index increment);
   /// Never a batch.
   Operand& array(Type element, Use use, Index size);
+  Operand& host_array(Type element, Use use, Index size) {
+    return array(element, use, size).in_host_memory();
+  }
+  Operand& host_work(Type element, Index size) {
+    return host_array(element, Use::scratch, std::max<Index>(1, size));
+  }
+  /// An array for each member.
+  Operand& arrays(Type element, Use use, Index size);
   /// Members of the given rows and columns. Their steps are filled in.
   Operand& operand(Type element, Use use, Structure structure, std::vector<Member> members);
 
@@ -52,6 +64,10 @@ class Case : public Parameters {
   Operand& mirrored(Use use, Index order, bool is_hermitian, Storage storage = Storage::dense);
   /// Well conditioned, with `uplo` and `diag`.
   Operand& triangular(Use use, Index order, Storage storage = Storage::dense);
+
+  /// These are of the kind that --matrix names.
+  Operand& general(Use use, Index rows, Index cols);
+  Operand& indefinite(Use use, Index order, bool is_hermitian = true);
   Operand& positive_definite(Use use, Index order);
 
   /// Where the next operand's values start in random_value's sequence.
@@ -73,7 +89,15 @@ class Case : public Parameters {
   /// roundoff x scale of the reference. A scale of 0 asks for equality.
   void compare(double scale);
   void compare(Value got, Value wanted, double scale);
-  void require(bool condition, const std::string& otherwise);
+  /// For a result that is judged by residuals: the guards alone.
+  void check_guards();
+  /// Fails unless the residual's norm is within tolerance x unit roundoff x scale.
+  void check_residual(const Dense& residual, double scale) { judge(one_norm(residual), scale); }
+  /// Q^H Q = I.
+  void check_orthonormal_columns(const Dense& Q);
+  /// LAPACK's test of A X = B.
+  void check_solution(const Dense& A, const Dense& X, const Dense& B);
+  void require(bool holds, const std::string& otherwise);
 
   const Routine& routine;
   const Type type;
@@ -85,9 +109,11 @@ class Case : public Parameters {
   Index member_count() const { return form == Form::plain ? 1 : batch; }
   Operand& add(Type element, Use use, Structure structure, Form operand_form,
                std::vector<Member> members);
+  Operand& of_chosen_kind(Operand& A, Shape shape) const;
   void upload();
   void judge(double error, double scale);
   void try_each_fault(DeviceArguments& arguments);
+  void try_query(const Arguments& arguments, DeviceArguments& device);
 
   std::deque<Operand> operands_;
 };

@@ -125,11 +125,17 @@ void* Operand::host_data(size_t member) {
 
 void Operand::upload(magma_queue_t queue, bool poisoned) {
   if (poisoned) poisoned_ = all_nan(type, buffer_elements());
+  if (is_on_host_) {
+    result_.resize(initial_.size());
+    std::ranges::copy(uploaded(), result_.begin());
+    return;
+  }
   if (buffer_ == nullptr) buffer_ = Buffer(queue, initial_.size());
   buffer_.write(uploaded().data());
 }
 
 void Operand::download() {
+  if (is_on_host_) return;
   result_.resize(initial_.size());
   buffer_.read(result_.data());
 }

@@ -65,6 +65,17 @@ class Operand {
   /// Replaces each first value x, which is random in (-1, 1), by change(i, j, x).
   Operand& transform(const std::function<Value(Index i, Index j, Value x)>& change);
 
+  /// The routine gets it as a host array, with the same guards.
+  Operand& in_host_memory(bool is_on_host = true) {
+    is_on_host_ = is_on_host;
+    return *this;
+  }
+  bool is_on_host() const { return is_on_host_; }
+  /// What the routine gets for an operand in host memory, once it is uploaded.
+  void* host_argument() {
+    return result_.data() + static_cast<size_t>(members.front().start) * bytes_of(type);
+  }
+
   Value initial(Index i, Index j = 0, size_t member = 0) const {
     return read(type, &initial_[byte_of(i, j, member)]);
   }
@@ -121,6 +132,7 @@ class Operand {
 
   Bytes initial_, poisoned_, expected_, result_;
   Buffer buffer_;
+  bool is_on_host_ = false;
 };
 
 }  // namespace testing

@@ -19,6 +19,16 @@ const char* const options_help =
   -SL, -SR           left (the default) or right side
   -DN, -DU           non-unit (the default) or unit diagonal
   --norm 1|I|M|F     which norm
+  --matrix kind      random (the default), or one of tmglib's, with singular values or eigenvalues:
+                       geometric, arithmetic   that fall so from 1 to 1 / cond
+                       clustered               close to 1, but for one of 1 / cond
+                       repeated                of 1 / cond, but for one of 1
+                       low-rank                half of which are 0
+                     or a well-conditioned one, made:
+                       graded                  by rows and columns that fall to 1 / sqrt(cond)
+                       singular                by a row and a column of zeros
+                       huge, tiny              by a scale near overflow or underflow
+  --cond x           that condition number (sqrt(0.1 / roundoff)); alone, it means geometric
   --nrhs n           right-hand sides (1)
   --kl n, --ku n     bands below and above the diagonal (3, 5); kl for a triangle
   --batch n          members of a batch (10)
@@ -104,6 +114,13 @@ magma_norm_t parse_norm(const std::string& word) {
   return magma_norm_const(word[0]);
 }
 
+MatrixKind parse_matrix_kind(const std::string& word) {
+  for (size_t kind = 0; kind < matrix_kind_names.size(); ++kind) {
+    if (word == matrix_kind_names[kind]) return static_cast<MatrixKind>(kind);
+  }
+  throw Invalid("'" + word + "' is not a kind of matrix; try --help");
+}
+
 bool is_transpose(char letter) { return letter == 'N' || letter == 'T' || letter == 'C'; }
 
 /// Returns whether `word` is an option that takes no value.
@@ -156,6 +173,8 @@ std::map<std::string, Setter> value_options(Options& options) {
           {"--incx", [&](const std::string& word) { p.incx = increment(word); }},
           {"--incy", [&](const std::string& word) { p.incy = increment(word); }},
           {"--norm", [&](const std::string& word) { p.norm = parse_norm(word); }},
+          {"--matrix", [&](const std::string& word) { p.matrix_kind = parse_matrix_kind(word); }},
+          {"--cond", [&](const std::string& word) { p.condition = parse_number(word, 1.0); }},
           {"--dev", [&](const std::string& word) { options.device = parse_number(word, 0); }},
           {"--tolerance", [&](const std::string& word) { p.tolerance = parse_number(word, 0.0); }}};
 }
@@ -180,6 +199,8 @@ Options parse_options(const std::vector<std::string>& words) {
       throw Invalid("unknown option " + option + "; try --help");
     }
   }
+  Parameters& p = options.parameters;
+  if (p.condition > 0 && p.matrix_kind == MatrixKind::random) p.matrix_kind = MatrixKind::geometric;
   return options;
 }
 

@@ -1,6 +1,8 @@
 // All that varies between runs of one tester.
 #pragma once
 
+#include <array>
+
 #include "magma.h"
 #include "testing/harness/element.hpp"
 
@@ -17,6 +19,23 @@ struct Size {
 /// The values of alpha and beta that routines treat apart.
 enum class Scalars { general, alpha_is_0, beta_is_0, both_are_0, both_are_1, alpha_is_0_beta_is_1 };
 
+/// All but the first come from tmglib. options_help describes them.
+enum class MatrixKind {
+  random,
+  geometric,
+  arithmetic,
+  clustered,
+  repeated,
+  graded,
+  low_rank,
+  singular,
+  huge,
+  tiny
+};
+inline constexpr std::array matrix_kind_names{"random",   "geometric", "arithmetic", "clustered",
+                                              "repeated", "graded",    "low-rank",   "singular",
+                                              "huge",     "tiny"};
+
 struct Parameters {
   Index m = 0, n = 0, k = 0, nrhs = 1, batch = 10;
   Index kl = 3, ku = 5;  ///< a symmetric or triangular band has kl off-diagonals
@@ -30,6 +49,8 @@ struct Parameters {
   Index padding = 0;    ///< added to each leading dimension, and after each member
   Index alignment = 1;  ///< leading dimensions are then rounded up to this
   Scalars scalars = Scalars::general;
+  MatrixKind matrix_kind = MatrixKind::random;
+  double condition = 0;  ///< 0 for test_matrix's default
 
   double tolerance = 30;  ///< in units of the unit roundoff
   bool check = true;

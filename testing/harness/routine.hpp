@@ -1,6 +1,7 @@
 // A public C function, called with arguments that are put together at run time.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 #include <tuple>
@@ -26,15 +27,18 @@ struct Slot {
   std::vector<Fault> faults{};  ///< each also makes `pointer` null
 };
 
-/// Hands out slots in order. A queue parameter gets the queue, and takes no slot.
+/// Hands out slots in order. A parameter for one queue or two gets the queue, and takes no slot.
 class SlotReader {
  public:
-  SlotReader(const std::vector<Slot>& slots, magma_queue_t queue) : slots_(slots), queue_(queue) {}
+  SlotReader(const std::vector<Slot>& slots, magma_queue_t queue)
+      : slots_(slots), queues_{queue, queue} {}
 
   template <class Parameter>
   Parameter next() {
     if constexpr (std::is_same_v<Parameter, magma_queue_t>) {
-      return queue_;
+      return queues_[0];
+    } else if constexpr (std::is_same_v<Parameter, magma_queue_t*>) {
+      return queues_.data();
     } else if constexpr (std::is_pointer_v<Parameter>) {
       return static_cast<Parameter>(take().pointer);
     } else if constexpr (std::is_floating_point_v<Parameter>) {
@@ -55,7 +59,7 @@ class SlotReader {
   const Slot& take() { return slots_.at(taken_++); }
 
   const std::vector<Slot>& slots_;
-  magma_queue_t queue_;
+  std::array<magma_queue_t, 2> queues_;
   size_t taken_ = 0;
 };
 

@@ -31,6 +31,8 @@ std::vector<std::pair<std::string, std::string>> Tester::describe(const Paramete
   const auto letter = [&](const char* name, int option) {
     if (uses(name)) fields.emplace_back(name, std::string(1, lapacke_const(option)));
   };
+  if (uses("matrix"))
+    fields.emplace_back("matrix", matrix_kind_names.at(static_cast<size_t>(values.matrix_kind)));
   letter("norm", values.norm);
   letter("side", values.side);
   letter("uplo", values.uplo);

@@ -1,4 +1,5 @@
 // Runs each tester over all its variants, its degenerate sizes and its wrong arguments.
+#include <algorithm>
 #include <array>
 #include <deque>
 
@@ -96,6 +97,26 @@ void sweep_special_scalars(const Tester& tester) {
   }
 }
 
+/// tmglib is slow, so each kind meets the largest of the modest sizes, and one other.
+void sweep_matrix_kinds(const Tester& tester) {
+  if (!tester.uses("matrix")) return;
+  const auto variants = option_variants(tester);
+  std::vector<Size> sizes = tester.coverage.suite_sizes;
+  std::erase_if(sizes, [](Size size) { return size.m * size.n > 20000; });
+  std::ranges::stable_sort(sizes, {}, [](Size size) { return size.m * size.n; });
+  size_t turn = 0;
+  for (size_t kind = 1; kind < matrix_kind_names.size(); ++kind) {
+    for (const Size size : {sizes.at(sizes.size() - 1), sizes[kind * 5 % sizes.size()]}) {
+      Parameters p = variants[(turn + kind) % variants.size()];
+      p.set_size(size);
+      take_turn(p, turn++);
+      p.batch = std::min<Index>(p.batch, 3);
+      p.matrix_kind = static_cast<MatrixKind>(kind);
+      check_tester(tester, p);
+    }
+  }
+}
+
 void sweep_empty_sizes(const Tester& tester) {
   for (Parameters p : option_variants(tester)) {
     for (const Size size : {Size{0, 3, 3}, Size{3, 0, 3}, Size{3, 3, 0}}) {
@@ -119,6 +140,7 @@ void sweep() {
   const Tester& tester = find_tester(Catch::getResultCapture().getCurrentTestName());
   sweep_variants(tester);
   sweep_special_scalars(tester);
+  sweep_matrix_kinds(tester);
   sweep_empty_sizes(tester);
   sweep_faults(tester);
 }
