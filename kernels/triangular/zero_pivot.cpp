@@ -1,0 +1,19 @@
+#include "kernels/triangular/zero_pivot.hpp"
+
+#include "control/tuning/inverse.hpp"
+#include "kernels/launch.hpp"
+
+namespace tephra::kernels {
+
+template <Scalar T>
+void find_zero_pivot(Queue& q, Matrix<const T> A, DeviceInfo info) {
+  if (A.empty()) return;
+  const Index items = inverse_tuning(q.device()).search_items;
+  launch(q, {"triangular/zero_pivot.cl", "find_zero_pivot", defines<T>({{"ITEMS", items}})},
+         {A.batch.count, items}, A, info.first_failure, info.first_index);
+}
+
+#define INSTANTIATE(T) template void find_zero_pivot<T>(Queue&, Matrix<const T>, DeviceInfo);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra::kernels
