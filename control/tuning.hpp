@@ -6,6 +6,7 @@
 #include "control/tuning/level1.hpp"
 #include "control/tuning/level2.hpp"
 #include "control/tuning/level3.hpp"
+#include "control/tuning/lu.hpp"
 
 namespace tephra {
 
@@ -15,13 +16,15 @@ struct Tuning {
         level1(level1_tuning(device, precision)),
         level2(level2_tuning(device, precision)),
         level3(level3_tuning(device, precision)),
-        factorization(factorization_tuning(device, precision)) {}
+        factorization(factorization_tuning(device, precision)),
+        lu(lu_tuning(device, precision)) {}
 
   AuxiliaryTuning auxiliary;
   Level1Tuning level1;
   Level2Tuning level2;
   Level3Tuning level3;
   FactorizationTuning factorization;
+  LuTuning lu;
 };
 
 }  // namespace tephra

@@ -30,7 +30,7 @@ void potrf(Queue& q, Uplo uplo, Matrix<T> A, DeviceInfo info) {
   if (uplo == Uplo::upper) A = transpose(A);  // U^T is the lower factor of A^T
   const FactorizationTuning& tuning = q.tuning<T>().factorization;
   const Index n = A.rows;
-  const auto panels = tuning.panels(n);
+  const auto panels = tuning.widths.panels(n);
 
   potrf_recursive<T>(q, A(panels[0], panels[0]), info);
   for (size_t p = 0; p + 1 < panels.size(); ++p) {

@@ -1,4 +1,5 @@
-// General systems. These only enqueue, and take batches. Pivots count from 1.
+// General systems. These only enqueue, and take batches. Pivots count from 1, and empty ones stand
+// for no pivoting.
 #pragma once
 
 #include "control/device_info.hpp"
@@ -12,11 +13,7 @@ namespace tephra {
 template <Scalar T>
 void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info);
 
-/// A = L U in place.
-template <Scalar T>
-void getrf_nopiv(Queue& q, Matrix<T> A, DeviceInfo info);
-
-/// Solves op(A) X = B with A's factors. X replaces B. `pivots` is empty after getrf_nopiv.
+/// Solves op(A) X = B with A's factors. X replaces B.
 template <Scalar T>
 void getrs(Queue& q, Op op, Matrix<const T> LU, Vector<const magma_int_t> pivots, Matrix<T> B);
 

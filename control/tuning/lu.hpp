@@ -1,0 +1,25 @@
+#pragma once
+
+#include "control/device.hpp"
+#include "control/tuning/factorization.hpp"
+
+namespace tephra {
+
+struct LuTuning {
+  /// The recursion in a panel ends at this many columns. On a GPU, an item holds one row of them.
+  Index leaf_width;
+  /// A leaf that fits one group of few_items or of lone_items gets that; others get several groups
+  /// of shared_items. Each is a multiple of twice the leaf's width.
+  Index few_items, lone_items, shared_items;
+  PanelWidths widths;
+  /// The elements of the trailing matrix that are updated beside a panel, in the time that it
+  /// takes, and the compute units that the panel gets beyond those of its leaves.
+  Index hidden_elements, look_ahead_units;
+};
+
+LuTuning lu_tuning(const Device& device, Precision precision);
+
+/// Callers size workspace and distribute matrices by these, so they are the same on every device.
+constexpr Index getrf_distribution_block = 256, getri_block = 128;
+
+}  // namespace tephra

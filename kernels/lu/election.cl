@@ -1,0 +1,72 @@
+// Finds the pivot among the candidates of a group's items.
+#include "common/scalar.cl"
+
+// The bits of a size order it as its value does, and put NaN above all numbers.
+typedef struct {
+  ulong size;
+  uint row;
+} Candidate;
+
+#define NO_ROW UINT_MAX
+
+INLINE Candidate make_candidate(ulong size, uint row) {
+  const Candidate candidate = {size, row};
+  return candidate;
+}
+
+INLINE ulong pivot_size(scalar a) {
+  const real size = IS_COMPLEX ? fabs(real_part(a)) + fabs(imag_part(a)) : fabs(real_part(a));
+#if IS_DOUBLE
+  return as_ulong(size);
+#else
+  return as_uint(size);
+#endif
+}
+
+// The first of equals wins.
+INLINE Candidate better(Candidate a, Candidate b) {
+  return b.size > a.size || (b.size == a.size && b.row < a.row) ? b : a;
+}
+
+#if USES_PTX
+
+#define BALLOTS (ITEMS / 32)
+
+INLINE uint warp_max(uint x) {
+  __asm__ volatile("redux.sync.max.u32 %0, %0, 0xffffffff;" : "+r"(x));
+  return x;
+}
+
+INLINE Candidate best_of_warp(Candidate own) {
+  const uint own_high = own.size >> 32, high = IS_DOUBLE ? warp_max(own_high) : 0;
+  const uint low = warp_max(own_high == high ? (uint)own.size : 0);
+  const ulong size = upsample(high, low);
+  return make_candidate(size, ~warp_max(own.size == size ? ~own.row : 0));
+}
+
+INLINE Candidate best_of_group(Candidate own, local Candidate* ballots) {
+  const Candidate best = best_of_warp(own);
+  if (item_index() % 32 == 0) ballots[item_index() / 32] = best;
+  local_barrier();
+  return best_of_warp(ballots[item_index() % BALLOTS]);
+}
+
+#else
+
+#define TELLERS 16
+#define BALLOTS (ITEMS + TELLERS)
+
+INLINE Candidate best_of_group(Candidate own, local Candidate* ballots) {
+  ballots[item_index()] = own;
+  local_barrier();
+  if (item_index() < TELLERS) {
+    for (int i = item_index() + TELLERS; i < ITEMS; i += TELLERS) own = better(own, ballots[i]);
+    ballots[ITEMS + item_index()] = own;
+  }
+  local_barrier();
+  Candidate best = ballots[ITEMS];
+  for (int i = 1; i < TELLERS; ++i) best = better(best, ballots[ITEMS + i]);
+  return best;
+}
+
+#endif

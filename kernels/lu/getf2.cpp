@@ -1,0 +1,81 @@
+#include "kernels/lu/getf2.hpp"
+
+#include "kernels/launch.hpp"
+
+namespace tephra::kernels {
+namespace {
+
+/// Matches Leaf in leaf.cl.
+struct Leaf {
+  cl_int left, width, first, last, groups, has_pivoting;
+  Index first_row;
+};
+
+/// Matches ROUND_LETTERS in exchange.cl.
+template <Scalar T>
+Index mail_size(const Queue& q, Matrix<T> A) {
+  const Index groups = leaf_groups<T>(q, A.rows);
+  const Index row_words = q.tuning<T>().lu.leaf_width * Index{sizeof(T) / sizeof(cl_uint)};
+  return groups == 1 ? 0 : 2 * A.batch.count * (4 * groups + (groups + 1) * row_words);
+}
+
+}  // namespace
+
+template <Scalar T>
+Index leaf_groups(const Queue& q, Index rows) {
+  const LuTuning& tuning = q.tuning<T>().lu;
+  const bool is_alone = q.device().runs_cpu_kernels() || rows <= tuning.lone_items;
+  return is_alone ? 1 : ceil_div(rows, tuning.shared_items);
+}
+
+template <Scalar T>
+LuPanel<T>::LuPanel(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info)
+    : q_(q), A_(A), pivots_(pivots), info_(info), mail_(q.pool(), mail_size(q, A)) {
+  if (const Index letters = mail_.vector().size) zero_words(q, mail_.buffer(), 2 * letters);
+}
+
+template <Scalar T>
+void LuPanel<T>::factor_leaf(Range columns) const {
+  const LuTuning& tuning = q_.tuning<T>().lu;
+  const Device& device = q_.device();
+  const Matrix<T> A = A_.row_block({columns.begin, A_.rows});
+  const Index groups = leaf_groups<T>(q_, A.rows);
+  const Index items = groups > 1                   ? tuning.shared_items
+                      : A.rows <= tuning.few_items ? tuning.few_items
+                                                   : tuning.lone_items;
+  const bool uses_ptx = device.family == KernelFamily::matrix && device.nvidia_capability >= 80;
+  const KernelSpec kernel{device.runs_cpu_kernels() ? "lu/getf2_cpu.cl" : "lu/getf2_gpu.cl",
+                          "getf2",
+                          defines<T>({{"PIVOT_BYTES", sizeof(magma_int_t)},
+                                      {"WIDTH", tuning.leaf_width},
+                                      {"ITEMS", items},
+                                      {"IS_SHARED", groups > 1},
+                                      {"USES_PTX", uses_ptx}})};
+  const Grid grid{groups * A.batch.count, items};
+  const auto eliminate = [&](Index first, Index last) {
+    const auto narrow = [](Index value) { return static_cast<cl_int>(value); };
+    const Leaf leaf{narrow(columns.begin),
+                    narrow(columns.size()),
+                    narrow(first),
+                    narrow(last),
+                    narrow(groups),
+                    !pivots_.empty(),
+                    info_.first_index + columns.begin};
+    launch(q_, kernel, grid, A, leaf, pivots_(columns), info_.first_failure, mail_.buffer());
+  };
+
+  if (groups == 1) return eliminate(0, columns.size());
+  if (may_wait_for_each_other(device, grid.groups)) {
+    const auto turn = q_.take_turn();
+    return eliminate(0, columns.size());
+  }
+  eliminate(0, 0);
+  for (Index k = 0; k < columns.size(); ++k) eliminate(k, k + 1);
+}
+
+#define INSTANTIATE(T)       \
+  template class LuPanel<T>; \
+  template Index leaf_groups<T>(const Queue&, Index);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra::kernels

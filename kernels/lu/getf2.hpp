@@ -1,0 +1,33 @@
+// The leaves of the LU panel.
+#pragma once
+
+#include "control/device_info.hpp"
+#include "control/queue.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+/// A column-major panel, from its diagonal down, with at least as many rows as columns.
+template <Scalar T>
+class LuPanel {
+ public:
+  /// The panel's first row is row info.first_index of its matrix. With no `pivots`, no rows are
+  /// interchanged.
+  LuPanel(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info);
+
+  /// Factors up to the tuning's leaf_width columns, and interchanges rows in all the others too.
+  void factor_leaf(Range columns) const;
+
+ private:
+  Queue& q_;
+  Matrix<T> A_;
+  Vector<magma_int_t> pivots_;
+  DeviceInfo info_;
+  Workspace<cl_ulong> mail_;
+};
+
+/// The work-groups that share a leaf of so many rows.
+template <Scalar T>
+Index leaf_groups(const Queue& q, Index rows);
+
+}  // namespace tephra::kernels

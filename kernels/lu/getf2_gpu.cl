@@ -1,0 +1,159 @@
+// P A = L U for up to WIDTH columns, with the interchanges made across the whole panel. An item
+// holds one row in registers. Each step rotates it by one place, so the current column is always
+// the first, and the multipliers follow the last.
+//
+// A leaf of several groups (IS_SHARED) elects each pivot through a mailbox. Where groups cannot
+// wait for each other, a launch takes one step, and reads what the launch before it posted.
+#include "lu/exchange.cl"
+
+#define IN_FLIGHT 8
+
+// The two rows of an interchange.
+enum { PIVOT, DIAGONAL };
+
+typedef struct {
+  Row offered[2], chosen[2];
+  Candidate ballots[BALLOTS];
+  uint pivot_rows[WIDTH];
+} Shared;
+
+INLINE void put_row(local Row* row, const scalar* a) {
+  UNROLL
+  for (int j = 0; j < WIDTH; ++j) row->at[j] = a[j];
+}
+
+// Returns the group's best row for column k, and offers it together with row k.
+INLINE uint nominate(local Shared* shared, const scalar* a, uint row, uint rows, int k, Leaf leaf,
+                     Round round, int group) {
+  const bool may_stand = row >= k && row < rows;
+  const Candidate own = make_candidate(may_stand && leaf.has_pivoting ? pivot_size(a[0]) : 0,
+                                       may_stand ? row : NO_ROW);
+  const Candidate best = best_of_group(own, shared->ballots);
+  if (IS_SHARED && item_index() == 0) post_candidate(round, group, best);
+  if (row == best.row) put_row(&shared->offered[PIVOT], a);
+  if (row == k) put_row(&shared->offered[DIAGONAL], a);
+  local_barrier();
+#if IS_SHARED
+  // The last items post, since the first are about to wait.
+  for (int w = ITEMS - 1 - item_index(); w < (group == 0 ? 2 : 1) * ROW_WORDS; w += ITEMS) {
+    const int which = w / ROW_WORDS;
+    post_row(round, which == PIVOT ? group : leaf.groups, &shared->offered[which], w % ROW_WORDS);
+  }
+#endif
+  return best.row;
+}
+
+// Returns the best row of all groups, and fetches it together with the diagonal's.
+INLINE uint elect(local Shared* shared, Round round, int groups) {
+  Candidate best = make_candidate(0, NO_ROW);
+  for (int group = item_index(); group < groups; group += ITEMS)
+    best = better(best, await_candidate(round, group));
+  best = best_of_group(best, shared->ballots);
+  for (int w = item_index(); w < 2 * ROW_WORDS; w += ITEMS) {
+    const int which = w / ROW_WORDS;
+    await_row(round, which == PIVOT ? best.row / ITEMS : groups, &shared->chosen[which],
+              w % ROW_WORDS);
+  }
+  local_barrier();
+  return best.row;
+}
+
+// Of the pivot's row, `remaining` elements belong to U. The others are multipliers.
+INLINE void eliminate(scalar* a, const local Row* pivot_row, int remaining) {
+  const scalar head = pivot_row->at[0];
+  const scalar multiplier = is_zero(head) ? a[0] : divide(a[0], make_divisor(head));
+  UNROLL
+  for (int j = 1; j < WIDTH; ++j)
+    a[j - 1] = j < remaining ? mul_add(pivot_row->at[j], -multiplier, a[j]) : a[j];
+  a[WIDTH - 1] = multiplier;
+}
+
+// Composes the launch's interchanges into moves, and makes them at once. An item keeps one move.
+INLINE void interchange_other_columns(Matrix A, Leaf leaf, const local uint* pivot_rows,
+                                      int group) {
+  const int slot = (uint)item_index() % (2 * WIDTH), k = slot % WIDTH;
+  const bool is_step = k >= leaf.first && k < leaf.last;
+  const uint to = !is_step ? 0 : slot < WIDTH ? k : pivot_rows[k];
+  uint from = to;
+  bool is_spare = !is_step;
+  for (int s = leaf.last - 1; s >= leaf.first; --s) {
+    const uint other = pivot_rows[s];
+    from = from == s ? other : from == other ? s : from;
+    is_spare |= (slot >= WIDTH) & ((to == s) | ((to == other) & (s < k)));
+  }
+
+  const int lanes = ITEMS / (2 * WIDTH), others = A.cols - leaf.width;
+  const int own = group * lanes + (uint)item_index() / (2 * WIDTH), stride = leaf.groups * lanes;
+  int done = 0;
+  do {
+    scalar values[IN_FLIGHT];
+    global scalar* columns[IN_FLIGHT];
+    bool is_moved[IN_FLIGHT];
+    UNROLL
+    for (int c = 0; c < IN_FLIGHT; ++c) {
+      const int j = done + own + c * stride;
+      is_moved[c] = !is_spare & (from != to) & (j < others);
+      columns[c] = address(A, 0, !is_moved[c] ? 0 : j < leaf.left ? j : j + leaf.width);
+      values[c] = is_moved[c] ? columns[c][from] : ZERO;
+    }
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    UNROLL
+    for (int c = 0; c < IN_FLIGHT; ++c) {
+      if (is_moved[c]) columns[c][to] = values[c];
+    }
+    done += IN_FLIGHT * stride;
+  } while (done < others);
+}
+
+KERNEL(ITEMS) getf2(LEAF_PARAMETERS) {
+  local Shared shared;
+  const long member = group_index() / leaf.groups;
+  const int group = group_index() - member * leaf.groups;
+  const Matrix A = MATRIX(A, member);
+  const uint row = group * ITEMS + item_index();
+  global scalar* const own = address(A, min((long)row, A.rows - 1), leaf.left);
+
+  scalar a[WIDTH];
+  UNROLL
+  for (int j = 0; j < WIDTH; ++j)
+    a[j] = own[min((leaf.first + j) & (WIDTH - 1), leaf.width - 1) * A.col_stride];
+
+  int first_zero = -1;
+  NO_UNROLL
+  for (int k = leaf.first; k < leaf.last; ++k) {
+    const Round round = round_of(mail, member, leaf, k);
+    uint pivot_row = nominate(&shared, a, row, A.rows, k, leaf, round, group);
+#if IS_SHARED
+    pivot_row = elect(&shared, round, leaf.groups);
+#endif
+    const local Row* rows = IS_SHARED ? shared.chosen : shared.offered;
+
+    if (item_index() == 0) shared.pivot_rows[k] = pivot_row;
+    if (first_zero < 0 && is_zero(rows[PIVOT].at[0])) first_zero = k;
+    const int column = (k + item_index()) & (WIDTH - 1);
+    if (row < WIDTH && column < leaf.width)
+      *address(A, k, leaf.left + column) = rows[PIVOT].at[row];
+    if (row == pivot_row) {
+      UNROLL
+      for (int j = 0; j < WIDTH; ++j) a[j] = rows[DIAGONAL].at[j];
+    }
+    eliminate(a, &rows[PIVOT], WIDTH - k);
+  }
+#if IS_SHARED
+  nominate(&shared, a, row, A.rows, leaf.last, leaf, round_of(mail, member, leaf, leaf.last),
+           group);
+#else
+  local_barrier();
+#endif
+
+  UNROLL
+  for (int j = 0; j < WIDTH; ++j) {
+    const int column = (leaf.last + j) & (WIDTH - 1);
+    if (row >= leaf.last && row < A.rows && column < leaf.width) own[column * A.col_stride] = a[j];
+  }
+  if (leaf.has_pivoting && row >= leaf.first && row < leaf.last)
+    START(pivots, member)[row] = leaf.first_row + shared.pivot_rows[row] + 1;
+  global int* info = START(info, member);
+  if (row == 0 && first_zero >= 0 && *info == 0) *info = leaf.first_row + first_zero + 1;
+  interchange_other_columns(A, leaf, shared.pivot_rows, group);
+}

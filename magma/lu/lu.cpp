@@ -1,0 +1,140 @@
+#include "magma/lu/lu.hpp"
+
+#include "control/tuning.hpp"
+#include "kernels/lu/getf2.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/auxiliary/permute.hpp"
+#include "magma/blas/level3.hpp"
+#include "magma/triangular/inverse.hpp"
+
+namespace tephra {
+namespace {
+
+template <class T>
+Triangular<T> unit_lower(Matrix<T> A) {
+  return {A, Uplo::lower, Diag::unit};
+}
+
+/// The rows of U beside the factored columns `done`.
+template <Scalar T>
+void solve_for_rows(Queue& q, Matrix<T> A, Range done, Range cols) {
+  blas::trsm<T>(q, Side::left, 1, unit_lower(A(done, done)), A(done, cols));
+}
+
+/// The Schur complement below those rows.
+template <Scalar T>
+void update(Queue& q, Matrix<T> A, Range done, Range cols, Index spare_units = 0) {
+  const Range below{done.end, A.rows};
+  blas::gemm<T>(q, -1, A(below, done), A(done, cols), 1, A(below, cols),
+                {.spare_units = spare_units});
+}
+
+template <Scalar T>
+void factor_columns(Queue& q, const kernels::LuPanel<T>& leaves, Matrix<T> A, Range cols) {
+  const Index leaf_width = q.tuning<T>().lu.leaf_width;
+  if (cols.size() <= leaf_width) return leaves.factor_leaf(cols);
+
+  const Index middle = cols.begin + halves(cols.size(), leaf_width).first.end;
+  const Range first{cols.begin, middle}, second{middle, cols.end};
+  factor_columns(q, leaves, A, first);
+  solve_for_rows(q, A, first, second);
+  update(q, A, first, second);
+  factor_columns(q, leaves, A, second);
+}
+
+/// Without pivots, the rows below the diagonal block need no part in its factorization.
+template <Scalar T>
+void factor_panel(Queue& q, Matrix<T> A, Range panel, Vector<magma_int_t> pivots, DeviceInfo info) {
+  const Range searched{panel.begin, pivots.empty() ? panel.end : A.rows};
+  const auto P = A(searched, panel);
+  const kernels::LuPanel<T> leaves(q, P, pivots.empty() ? pivots : pivots(panel),
+                                   {info.first_failure, panel.begin});
+  factor_columns(q, leaves, P, P.all_cols());
+  blas::trsm<T>(q, Side::right, 1, Triangular<T>{A(panel, panel), Uplo::upper},
+                A({searched.end, A.rows}, panel));
+}
+
+}  // namespace
+
+/// Right-looking. The next panel is factored beside the last columns of the update: as many as take
+/// about as long as it does. The others have the whole device first.
+template <Scalar T>
+void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info) {
+  if (A.empty()) return;
+  const LuTuning& tuning = q.tuning<T>().lu;
+  const Index m = A.rows, n = A.cols, steps = std::min(m, n);
+  const auto interchange = [&](Range rows, Range cols) {
+    if (pivots.empty()) return;
+    interchange_rows<T>(q, A.col_block(cols), rows.begin, pivots(rows), Order::forward);
+  };
+
+  const auto panels = tuning.widths.panels(steps);
+  factor_panel(q, A, panels[0], pivots, info);
+  for (size_t p = 0; p < panels.size(); ++p) {
+    const Range panel = panels[p], rest{panel.end, n};
+    interchange(panel, rest);
+    solve_for_rows(q, A, panel, rest);
+    if (panel.end == steps) break;
+
+    const Range next = panels[p + 1];
+    const Index rows = m - next.begin;
+    const Index spare_units = kernels::leaf_groups<T>(q, rows) + tuning.look_ahead_units;
+    const bool has_room = A.batch.count == 1 && 2 * spare_units <= q.device().compute_units;
+    const Index hidden = has_room ? tuning.hidden_elements / rows : 0;
+    const Index first_width = round_up(std::max(next.size(), n - hidden - next.begin), 64);
+    const Index split = std::min(n, next.begin + first_width);
+    update(q, A, panel, {next.begin, split});
+    const auto factor_next = [&](Queue& on) { factor_panel(on, A, next, pivots, info); };
+    if (split == n) {
+      factor_next(q);
+    } else {
+      overlap(q, factor_next, [&] { update(q, A, panel, {split, n}, spare_units); });
+    }
+  }
+  // Nothing reads L again, so its interchanges can wait until each column takes them all at once.
+  for (const Range panel : panels) interchange({panel.end, steps}, panel);
+}
+
+template <Scalar T>
+void getrs(Queue& q, Op op, Matrix<const T> LU, Vector<const magma_int_t> pivots, Matrix<T> B) {
+  const Triangular<const T> L = unit_lower(LU), U{LU, Uplo::upper};
+  if (op == Op::none) {
+    interchange_rows<T>(q, B, 0, pivots, Order::forward);
+    blas::trsm<T>(q, Side::left, 1, L, B);
+    blas::trsm<T>(q, Side::left, 1, U, B);
+  } else {
+    blas::trsm<T>(q, Side::left, 1, apply(op, U), B);
+    blas::trsm<T>(q, Side::left, 1, apply(op, L), B);
+    interchange_rows<T>(q, B, 0, pivots, Order::backward);
+  }
+}
+
+/// Solves X L = inverse(U) by block columns, from the last. Each block of L makes way for X.
+template <Scalar T>
+void getri(Queue& q, Matrix<T> LU, Vector<const magma_int_t> pivots) {
+  if (LU.empty()) return;
+  const Index n = LU.rows, width = std::min(n, q.tuning<T>().lu.widths.most);
+  const Index aligned_rows = round_up(n, 4), members = LU.batch.count;
+  const auto workspace = q.workspace<T>(aligned_rows * width * members);
+  trtri<T>(q, {LU, Uplo::upper});
+
+  auto steps = blocks(n, width);
+  std::ranges::reverse(steps);
+  for (const Range block : steps) {
+    const Range rows{block.begin, n}, after{block.end, n};
+    const auto L = workspace.matrix(aligned_rows, block.size(), members), X = LU.col_block(block);
+    lacpy<T>(q, strict_triangle(Uplo::lower), X.row_block(rows), L.row_block(rows));
+    laset<T>(q, strict_triangle(Uplo::lower), 0, 0, X.row_block(rows));
+    blas::gemm<T>(q, -1, LU.col_block(after), L.row_block(after), 1, X);
+    blas::trsm<T>(q, Side::right, 1, unit_lower(L.row_block(block)), X);
+  }
+  interchange_rows<T>(q, transpose(LU), 0, pivots, Order::backward);
+}
+
+#define INSTANTIATE(T)                                                                       \
+  template void getrf<T>(Queue&, Matrix<T>, Vector<magma_int_t>, DeviceInfo);                \
+  template void getrs<T>(Queue&, Op, Matrix<const T>, Vector<const magma_int_t>, Matrix<T>); \
+  template void getri<T>(Queue&, Matrix<T>, Vector<const magma_int_t>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra
