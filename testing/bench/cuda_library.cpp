@@ -22,6 +22,8 @@ int cublas_option(Index option) {
   }
 }
 
+int cuda_type(Type type) { return (is_double(type) ? 1 : 0) + (is_complex(type) ? 4 : 0); }
+
 void* load(const std::string& name) {
   void* library = dlopen(name.c_str(), RTLD_NOW);
   return library != nullptr ? library : dlopen(("/usr/local/cuda/lib64/" + name).c_str(), RTLD_NOW);
@@ -38,6 +40,7 @@ class Cuda : public Library {
     // This lets symv and hemv take their faster path, whose sums change from run to run.
     ForeignCall(blas_, "cublasSetAtomicsMode").add(blas_handle_, atomics_allowed).checked();
     ForeignCall(solver_, "cusolverDnCreate").add(&solver_handle_).checked();
+    ForeignCall(solver_, "cusolverDnCreateParams").add(&solver_options_).checked();
     return true;
   }
 
@@ -66,9 +69,10 @@ class Cuda : public Library {
   }
   void finish() override { ForeignCall(runtime_, "cudaDeviceSynchronize").checked(); }
 
-  std::function<Answer()> prepare(const Problem& problem,
-                                  const std::vector<Block>& blocks) override {
-    if (problem.has_info) return prepare_solver(problem, blocks);
+  std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
+    if (problem.has_info && problem.is_batched) return {prepare_batch(problem, blocks)};
+    if (problem.has_info)
+      return {prepare_legacy(problem, blocks), prepare_generic(problem, blocks)};
     const Problem spoken = in_cublas_terms(problem);
     const std::string suffix = problem.is_batched       ? "StridedBatched"
                                : spoken.stem == "syrkx" ? ""
@@ -90,10 +94,11 @@ class Cuda : public Library {
     if (problem.is_batched) call.add(problem.members);
     std::byte* const result = call.keep(Type::z, 0);
     call.add(result);
-    return [call, result, output, type = result_type(problem)] {
+    const auto run = [call, result, type = result_type(problem)] {
       call.checked();
-      return Answer{testing::read(type, result), output};
+      return testing::read(type, result);
     };
+    return {{run, {}, output}};
   }
 
  private:
@@ -127,23 +132,138 @@ class Cuda : public Library {
     }
   }
 
-  /// Its info is fetched, as ours is.
-  std::function<Answer()> prepare_solver(const Problem& problem, const std::vector<Block>& blocks) {
+  /// Ends a call of cuSOLVER with its info, which is fetched, as ours is.
+  std::function<Value()> with_info(ForeignCall call, const std::vector<Block>& workspace) {
+    const Block device_info = allocate(sizeof(int));
+    call.add(device_info.get());
+    return [this, call, workspace, device_info] {
+      call.checked();
+      int info = 0;
+      read(device_info, 0, &info, sizeof info);
+      return info;
+    };
+  }
+
+  /// cuSOLVER's interface with a function for each precision.
+  Call prepare_legacy(const Problem& problem, const std::vector<Block>& blocks) {
     const std::string routine = "cusolverDn" + capitalized(problem.plain_name());
     ForeignCall query(solver_, routine + "_bufferSize"), call(solver_, routine);
     int elements = 0;
     add_items(query.add(solver_handle_), problem, blocks);
     query.add(&elements).checked();
-    const Block workspace = allocate(static_cast<size_t>(elements + 1) * bytes_of(problem.type)),
-                device_info = allocate(sizeof(int));
+    const Block workspace = allocate(static_cast<size_t>(elements + 1) * bytes_of(problem.type));
+
+    Call whole;
     add_items(call.add(solver_handle_), problem, blocks);
-    call.add(workspace.get(), elements, device_info.get());
-    return [this, call, workspace, device_info] {
-      call.checked();
-      int info = 0;
-      read(device_info, 0, &info, sizeof info);
-      return Answer{info};
+    const Item& last = problem.items.back();
+    if (problem.stem == "getrf") {
+      call.add(workspace.get(), add_by_product(whole, last.by_product, 1).get());
+    } else {
+      if (last.kind == Item::Kind::by_product)
+        call.add(add_by_product(whole, last.by_product, 1).get());
+      call.add(workspace.get(), elements);
+    }
+    whole.run = with_info(call, {workspace});
+    return whole;
+  }
+
+  Block add_wide_pivots(Call& call, Index count) {
+    const size_t bytes = static_cast<size_t>(count) * sizeof(Index);
+    Block block = allocate(bytes);
+    call.by_products.emplace_back([=, this] {
+      std::vector<Index> pivots(static_cast<size_t>(count));
+      read(block, 0, pivots.data(), bytes);
+      return std::vector<Value>(pivots.begin(), pivots.end());
+    });
+    return block;
+  }
+
+  /// Its 64-bit interface, where the type of an array is an argument before it.
+  Call prepare_generic(const Problem& problem, const std::vector<Block>& blocks) {
+    const std::string routine = "cusolverDnX" + problem.stem;
+    ForeignCall query(solver_, routine + "_bufferSize"), call(solver_, routine);
+    const auto add_to_both = [&](auto... words) {
+      query.add(words...);
+      call.add(words...);
     };
+    Call whole;
+    whole.variant = " X";
+    add_to_both(solver_handle_, solver_options_);
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::option) add_to_both(cublas_option(item.number));
+      if (item.kind == Item::Kind::size) add_to_both(item.number);
+      if (item.kind == Item::Kind::data)
+        add_to_both(cuda_type(problem.type), start_of(problem, item.data, *block++),
+                    item.data.step);
+      if (item.kind != Item::Kind::by_product) continue;
+      const ByProduct array = item.by_product;
+      if (array.type == Type::integer) {
+        call.add(add_wide_pivots(whole, array.size).get());
+      } else {
+        add_to_both(cuda_type(array.type), add_by_product(whole, array, 1).get());
+      }
+    }
+    add_to_both(cuda_type(problem.type));
+
+    size_t device_bytes = 0, host_bytes = 0;
+    query.add(&device_bytes, &host_bytes).checked();
+    const Block on_device = allocate(device_bytes + 1), on_host = allocate_pinned(host_bytes + 1);
+    call.add(on_device.get(), device_bytes, on_host.get(), host_bytes);
+    whole.run = with_info(call, {on_device, on_host});
+    return whole;
+  }
+
+  Block allocate_pinned(size_t bytes) {
+    void* memory = nullptr;
+    ForeignCall(runtime_, "cudaMallocHost").add(&memory, bytes).checked();
+    return {memory, [this](void* block) { ForeignCall(runtime_, "cudaFreeHost").add(block)(); }};
+  }
+
+  /// A device array of start(member).
+  Block pointer_table(Index members, const std::function<std::byte*(Index)>& start) {
+    std::vector<std::byte*> pointers;
+    for (Index member = 0; member < members; ++member) pointers.push_back(start(member));
+    const size_t bytes = pointers.size() * sizeof(std::byte*);
+    Block table = allocate(bytes);
+    write(table, 0, pointers.data(), bytes, 1, bytes);
+    return table;
+  }
+
+  /// potrfBatched of cuSOLVER, or getrfBatched or geqrfBatched of cuBLAS. The infos stay on the
+  /// device, as ours do.
+  Call prepare_batch(const Problem& problem, const std::vector<Block>& blocks) {
+    const std::string routine = capitalized(problem.plain_name()) + "Batched";
+    const bool is_cholesky = problem.stem == "potrf";
+    ForeignCall call = is_cholesky ? ForeignCall(solver_, "cusolverDn" + routine)
+                                   : ForeignCall(blas_, "cublas" + routine);
+    const Data& A = problem.items[2].data;
+    const Index count = problem.members;
+    const Block members =
+        pointer_table(count, [&](Index i) { return start_of(problem, A, blocks[0], i); });
+    const Block infos = allocate(static_cast<size_t>(count) * sizeof(int));
+    Block taus;
+
+    Call whole;
+    if (is_cholesky) {
+      call.add(solver_handle_, cublas_option(problem.items[0].number), A.runs, members.get(),
+               A.step, infos.get());
+    } else if (const ByProduct array = problem.items[3].by_product; problem.stem == "getrf") {
+      if (A.length != A.runs) throw Unsupported{};
+      call.add(blas_handle_, A.runs, members.get(), A.step,
+               add_by_product(whole, array, count).get(), infos.get());
+    } else {
+      const Block tau = add_by_product(whole, array, count);
+      taus = pointer_table(count, [&](Index i) { return start_of(array, tau, i); });
+      call.add(blas_handle_, A.length, A.runs, members.get(), A.step, taus.get(),
+               call.keep(Type::integer, 0));
+    }
+    call.add(count);
+    whole.run = [call, members, infos, taus] {
+      call.checked();
+      return 0;
+    };
+    return whole;
   }
 
   void* runtime_ = load("libcudart.so");
@@ -151,6 +271,7 @@ class Cuda : public Library {
   void* solver_ = load("libcusolver.so");
   void* blas_handle_ = nullptr;
   void* solver_handle_ = nullptr;
+  void* solver_options_ = nullptr;
 };
 
 }  // namespace

@@ -90,4 +90,9 @@ inline std::byte* start_of(const Problem& problem, const Data& data, const Block
              bytes_of(problem.type);
 }
 
+inline std::byte* start_of(ByProduct array, const Block& block, Index member) {
+  return static_cast<std::byte*>(block.get()) +
+         static_cast<size_t>(member * array.size) * bytes_of(array.type);
+}
+
 }  // namespace testing::bench

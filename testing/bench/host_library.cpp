@@ -49,32 +49,62 @@ class Host : public Library {
   }
   void finish() override {}
 
-  std::function<Answer()> prepare(const Problem& problem,
-                                  const std::vector<Block>& blocks) override {
+  std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
+    Call whole;
+    std::vector<Block> by_products;
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::by_product)
+        by_products.push_back(add_by_product(whole, item.by_product, problem.members));
+    }
+    const Workspace work = workspace_for(problem, blocks, by_products);
     std::vector<ForeignCall> calls;
     for (Index member = 0; member < problem.members; ++member)
-      calls.push_back(call_for(problem, blocks, member));
-    return [calls, problem] {
-      Answer answer;
-      for (const ForeignCall& call : calls) answer.value = invoke(call, problem);
-      return answer;
+      calls.push_back(call_for(problem, blocks, by_products, work, member));
+    whole.run = [calls, problem, work] {
+      Value value;
+      for (const ForeignCall& call : calls) value = invoke(call, problem);
+      return value;
     };
+    return {whole};
   }
 
  private:
+  /// LAPACK's work and lwork, for a routine that takes them.
+  struct Workspace {
+    Block block;
+    Index elements = 0;
+  };
+
+  Workspace workspace_for(const Problem& problem, const std::vector<Block>& blocks,
+                          const std::vector<Block>& by_products) {
+    if (problem.stem != "geqrf") return {};
+    const Workspace query{allocate(sizeof(Value)), -1};
+    call_for(problem, blocks, by_products, query, 0)();
+    const auto elements =
+        static_cast<Index>(testing::read(problem.type, bytes_in(query.block)).real());
+    return {allocate(static_cast<size_t>(elements) * bytes_of(problem.type)), elements};
+  }
+
   static ForeignCall call_for(const Problem& problem, const std::vector<Block>& blocks,
+                              const std::vector<Block>& by_products, const Workspace& work,
                               Index member) {
     ForeignCall call(RTLD_DEFAULT, problem.plain_name() + '_');
     const auto add_integer = [&](Index value) {
       call.add(call.keep(Type::integer, static_cast<double>(value)));
     };
-    auto block = blocks.begin();
+    auto block = blocks.begin(), by_product = by_products.begin();
     for (const Item& item : problem.items) {
       if (item.kind == Item::Kind::option) call.add(lapack_const(static_cast<int>(item.number)));
       if (item.kind == Item::Kind::size) add_integer(item.number);
       if (item.kind == Item::Kind::scalar) call.add(call.keep(scalar_type(problem), item.scalar));
       if (item.kind == Item::Kind::data) call.add(start_of(problem, item.data, *block++, member));
       if (item.data.step != 0) add_integer(item.data.step);
+      if (item.kind == Item::Kind::by_product)
+        call.add(start_of(item.by_product, *by_product++, member));
+    }
+    if (work.block) {
+      call.add(work.block.get());
+      add_integer(work.elements);
     }
     if (problem.has_info) add_integer(0);
     return call.add(1, 1, 1, 1);  // the lengths of the strings

@@ -15,10 +15,15 @@ using Block = std::shared_ptr<void>;
 /// The library has no such routine.
 struct Unsupported {};
 
-/// What one library gave.
-struct Answer {
-  Value value{};         ///< what the routine returned, or its info
-  Block moved_output{};  ///< for a routine that is faster out of place
+/// Fetches a ByProduct of all members.
+using Fetch = std::function<std::vector<Value>()>;
+
+/// One way in which a library solves a problem.
+struct Call {
+  std::function<Value()> run;        ///< gives what the routine returned, or its info
+  std::vector<Fetch> by_products{};  ///< one for each among the problem's items
+  Block moved_output{};              ///< for a routine that is faster out of place
+  std::string variant{};             ///< tells a library's ways apart
 };
 
 class Library {
@@ -35,10 +40,23 @@ class Library {
   virtual void copy(const Block& from, const Block& to, size_t at, size_t bytes) = 0;
   virtual void finish() = 0;
 
-  /// Returns what makes the call, having done all that a user would do only once. `blocks` has one
-  /// for each Data among the problem's items.
-  virtual std::function<Answer()> prepare(const Problem& problem,
-                                          const std::vector<Block>& blocks) = 0;
+  /// Returns each way to make the call, having done all that a user would do only once. `blocks`
+  /// has one for each Data among the problem's items.
+  virtual std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) = 0;
+
+  /// Allocates a by-product of `members` in this library's memory, and lets `call` fetch it.
+  Block add_by_product(Call& call, ByProduct array, Index members) {
+    const size_t size = bytes_of(array.type), count = static_cast<size_t>(array.size * members);
+    Block block = allocate((count + 1) * size);
+    call.by_products.emplace_back([=, this] {
+      std::vector<std::byte> bytes(count * size);
+      read(block, 0, bytes.data(), bytes.size());
+      std::vector<Value> values(count);
+      for (size_t i = 0; i < count; ++i) values[i] = testing::read(array.type, &bytes[i * size]);
+      return values;
+    });
+    return block;
+  }
 };
 
 std::unique_ptr<Library> open_tephra(const Session& session);

@@ -55,29 +55,51 @@ class Bench {
     } else {
       std::printf("%% %s, driver %s\n", device_.c_str(),
                   session_.device_text(CL_DRIVER_VERSION).c_str());
-      std::printf("%% %-21s %-28s %-9s %8s %10s %18s %6s\n", "routine", "case", "library",
+      std::printf("%% %-22s %-28s %-9s %8s %10s %18s %6s\n", "routine", "case", "library",
                   "first s", "ms", "rate", "ratio");
     }
   }
 
   void run(const Options& options) {
     for (const std::string& name : expand(options.names)) {
-      const Tester& tester = find_tester("testing_" + name);
-      Parameters p = options.parameters;
-      for (const Size size : options.sizes.empty()
-                                 ? std::vector{default_size(tester.routine, on_cpu_)}
-                                 : options.sizes) {
-        p.set_size(size);
-        if (tester.uses("mirror") && p.transA != MagmaNoTrans)
-          p.transA = tester.transposes().back();
-        compare(describe(tester.routine, p), label_of(tester, p), options);
+      try {
+        run_sizes(find_tester("testing_" + name), options);
+      } catch (const std::runtime_error& error) {  // the rest of a long plan is still worth having
+        std::fprintf(stderr, "tephra-bench: %s: %s\n", name.c_str(), error.what());
+        all_well_ = false;
       }
     }
   }
 
-  bool all_agree() const { return all_agree_; }
+  bool all_well() const { return all_well_; }
 
  private:
+  void run_sizes(const Tester& tester, const Options& options) {
+    Parameters p = options.parameters;
+    for (const Size size : options.sizes.empty()
+                               ? std::vector{default_size(tester.routine, on_cpu_)}
+                               : options.sizes) {
+      p.set_size(size);
+      if (tester.uses("mirror") && p.transA != MagmaNoTrans) p.transA = tester.transposes().back();
+      compare(describe(tester.routine, p), label_of(tester, p), options);
+    }
+  }
+
+  /// The last column of a row. Ours has none unless a residual checks it.
+  std::string judge(const Problem& problem, const Measurement& ours, const Measurement& theirs,
+                    double tolerance) {
+    const bool by_residual = problem.check != Check::same_as_peers;
+    if (!by_residual && &theirs == &ours) return "";
+    const bool is_right =
+        by_residual ? theirs.returned == 0.0 && theirs.residual <= error_limit(problem, tolerance)
+                    : agree(problem, ours, theirs, tolerance);
+    all_well_ = all_well_ && is_right;
+    if (is_right) return "ok";
+    return by_residual
+               ? "residual " + std::to_string(theirs.residual / epsilon(problem.type)) + " eps"
+               : "differs";
+  }
+
   void open_peer(const std::string& name) {
     if (name == "none") return;
     if (name != "cuda" && name != "clblast" && name != "host")
@@ -106,18 +128,19 @@ class Bench {
     const Index runs = options.repeats > 0 ? options.repeats : 7;
     const Measurement ours = measure(*tephra_, problem, runs);
     const auto print = [&](const std::string& library, const Measurement& theirs,
-                           const char* check) {
+                           const std::string& check) {
       const double rate = (problem.flops + problem.bytes) / theirs.seconds / 1e9,
                    ratio = theirs.seconds / ours.seconds;
       const char* const unit = problem.flops > 0 ? "Gflop/s" : "GB/s";
       if (csv_) std::printf("\"%s\",", device_.c_str());
       std::printf(csv_ ? "%s,%s,%s,%.3f,%.4f,%.1f,%s,%.3f,%s\n"
-                       : "  %-21s %-28s %-9s %8.2f %10.4f %10.1f %-7s %6.2f  %s\n",
+                       : "  %-22s %-28s %-9s %8.2f %10.4f %10.1f %-7s %6.2f  %s\n",
                   problem.name.c_str(), label.c_str(), library.c_str(), theirs.first_seconds,
-                  theirs.seconds * 1e3, rate, unit, ratio, check);
+                  theirs.seconds * 1e3, rate, unit, ratio, check.c_str());
       std::fflush(stdout);
     };
-    print(tephra_->name(), ours, "");
+    const double tolerance = options.parameters.tolerance;
+    print(tephra_->name(), ours, judge(problem, ours, ours, tolerance));
     if (problem.bytes > 0) {
       if (copy_rate_ == 0) copy_rate_ = copy_bandwidth(session_, size_t{1} << (on_cpu_ ? 27 : 30));
       print("copy", {0, problem.bytes / copy_rate_, 0, {}}, "");
@@ -125,9 +148,7 @@ class Bench {
     for (const auto& peer : peers_) {
       try {
         const Measurement theirs = measure(*peer, problem, runs);
-        const bool agrees = agree(problem, ours, theirs, options.parameters.tolerance);
-        all_agree_ = all_agree_ && agrees;
-        print(peer->name(), theirs, agrees ? "ok" : "differs");
+        print(peer->name() + theirs.variant, theirs, judge(problem, ours, theirs, tolerance));
       } catch (const Unsupported&) {
         continue;
       } catch (const std::runtime_error& error) {
@@ -138,7 +159,7 @@ class Bench {
   }
 
   Session session_;
-  bool csv_, on_cpu_ = session_.is_cpu(), all_agree_ = true;
+  bool csv_, on_cpu_ = session_.is_cpu(), all_well_ = true;
   std::string device_ = session_.device_text(CL_DEVICE_NAME);
   std::unique_ptr<Library> tephra_ = open_tephra(session_);
   std::vector<std::unique_ptr<Library>> peers_;
@@ -172,7 +193,7 @@ int run(Words words) {
   const std::vector<Options> runs = plan.empty() ? std::vector{options} : read_plan(plan, words);
   Bench bench(options, peers);
   for (const Options& one : runs) bench.run(one);
-  return bench.all_agree() ? EXIT_SUCCESS : EXIT_FAILURE;
+  return bench.all_well() ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace

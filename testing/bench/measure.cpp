@@ -2,7 +2,10 @@
 
 #include <cmath>
 #include <map>
+#include <optional>
 #include <tuple>
+
+#include "testing/bench/residual.hpp"
 
 namespace testing::bench {
 namespace {
@@ -51,6 +54,13 @@ Block make_operand(Library& library, const Problem& problem, const Data& data, s
   return block;
 }
 
+bool is_in_result(const Problem& problem, const Data& data, size_t element) {
+  if (data.result_part == MagmaFull) return true;
+  const Index place = (static_cast<Index>(element) - problem.offset) % data.member_elements();
+  const Index row = place % data.step, col = place / data.step;
+  return data.result_part == MagmaLower ? row >= col : row <= col;
+}
+
 void add_sample(std::vector<Value>& sample, Library& library, const Block& block,
                 const Problem& problem, const Data& data) {
   const size_t size = bytes_of(problem.type),
@@ -59,10 +69,12 @@ void add_sample(std::vector<Value>& sample, Library& library, const Block& block
                length = count == 1 ? elements : stretch_elements;
   std::vector<std::byte> bytes(length * size);
   for (size_t i = 0; i < count; ++i) {
-    library.read(block, (count == 1 ? 0 : (elements - length) * i / (count - 1)) * size,
-                 bytes.data(), bytes.size());
-    for (size_t at = 0; at < bytes.size(); at += size)
-      sample.push_back(read(problem.type, &bytes[at]));
+    const size_t first = count == 1 ? 0 : (elements - length) * i / (count - 1);
+    library.read(block, first * size, bytes.data(), bytes.size());
+    for (size_t at = 0; at < length; ++at) {
+      if (is_in_result(problem, data, first + at))
+        sample.push_back(read(problem.type, &bytes[at * size]));
+    }
   }
 }
 
@@ -70,6 +82,20 @@ struct Output {
   Data data;
   Block block, pristine;
 };
+
+void inspect(Measurement& result, Library& library, const Problem& problem, const Call& call,
+             const std::vector<Output>& outputs) {
+  if (problem.check != Check::same_as_peers) {
+    const Output& A = outputs.front();
+    result.residual =
+        factor_residual(library, problem, A.data, A.pristine, A.block, call.by_products.front()());
+    return;
+  }
+  for (const Output& output : outputs) {
+    add_sample(result.sample, library, call.moved_output ? call.moved_output : output.block,
+               problem, output.data);
+  }
+}
 
 }  // namespace
 
@@ -89,33 +115,36 @@ Measurement measure(Library& library, const Problem& problem, Index runs) {
     library.finish();
   };
   restore();
-  const auto call = library.prepare(problem, blocks);
 
-  Answer answer;
-  const auto timed_run = [&] {
-    restore();
-    const double start = magma_wtime();
-    answer = call();
-    library.finish();
-    return magma_wtime() - start;
-  };
-  const double first_seconds = timed_run(), seconds = steady_seconds(timed_run, runs);
-
-  Measurement result{first_seconds, seconds, answer.value, {}};
-  for (const Output& output : outputs) {
-    add_sample(result.sample, library, answer.moved_output ? answer.moved_output : output.block,
-               problem, output.data);
+  std::optional<Measurement> fastest;
+  for (const Call& call : library.prepare(problem, blocks)) {
+    Value returned;
+    const auto timed_run = [&] {
+      restore();
+      const double start = magma_wtime();
+      returned = call.run();
+      library.finish();
+      return magma_wtime() - start;
+    };
+    const double first_seconds = timed_run(), seconds = steady_seconds(timed_run, runs);
+    if (fastest && fastest->seconds <= seconds) continue;
+    fastest = {first_seconds, seconds, returned, {}, 0, call.variant};
+    inspect(*fastest, library, problem, call, outputs);
   }
-  return result;
+  return fastest.value();
+}
+
+double error_limit(const Problem& problem, double tolerance) {
+  // Half precision sums in single and rounds once.
+  const double roundings = problem.type == Type::half ? 0.1 : std::sqrt(problem.terms);
+  return tolerance * epsilon(problem.type) * roundings;
 }
 
 bool agree(const Problem& problem, const Measurement& a, const Measurement& b, double tolerance) {
   // An extreme value repeats with the period, and not every library picks the first.
   if (problem.returns == Returns::integer)
     return std::fmod(a.returned.real() - b.returned.real(), period) == 0;
-  // Half precision sums in single and rounds once.
-  const double roundings = problem.type == Type::half ? 0.1 : std::sqrt(problem.terms);
-  const double relative = tolerance * epsilon(problem.type) * roundings;
+  const double relative = error_limit(problem, tolerance);
   const double size_of_a_sum = problem.returns == Returns::scalar ? std::sqrt(problem.terms) : 0;
   if (!(std::abs(a.returned - b.returned) <= relative * (std::abs(a.returned) + size_of_a_sum)))
     return false;

@@ -51,11 +51,14 @@ class OpenclLibrary : public Library {
 
 class Tephra : public OpenclLibrary {
  public:
-  using OpenclLibrary::OpenclLibrary;
+  explicit Tephra(const Session& session) : OpenclLibrary(session) {
+    require_success(magma_queue_create(session.device(), &queues_[1]), "magma_queue_create");
+    second_queue_.reset(queues_[1], magma_queue_destroy);
+  }
   std::string name() const override { return "Tephra"; }
 
-  std::function<Answer()> prepare(const Problem& problem,
-                                  const std::vector<Block>& blocks) override {
+  std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
+    if (problem.has_info) return {prepare_lapack(problem, blocks)};
     std::vector<Slot> slots;
     auto block = blocks.begin();
     for (const Item& item : problem.items) {
@@ -65,12 +68,44 @@ class Tephra : public OpenclLibrary {
       for (const Index number : numbers_after(problem, item.data)) slots.push_back({number});
     }
     if (problem.is_batched) slots.push_back({problem.members});
-    if (problem.has_info) slots.push_back({.pointer = &info_});
     const Routine& routine = find_tester("testing_" + problem.name).routine;
-    return [this, &routine, slots] { return Answer{routine.call(slots, queue_)}; };
+    return {{[this, &routine, slots] { return routine.call(slots, queue_); }}};
   }
 
  private:
+  /// By-products and info are on the host for one matrix, and on the device for a batch.
+  Call prepare_lapack(const Problem& problem, const std::vector<Block>& blocks) {
+    Call whole;
+    ForeignCall call(RTLD_DEFAULT, "magma_" + problem.name);
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::data) {
+        call.add((block++)->get());
+        for (const Index number : numbers_after(problem, item.data)) call.add(number);
+      } else if (item.kind != Item::Kind::by_product) {
+        call.add(item.number);
+      } else if (problem.is_batched) {
+        call.add(add_by_product(whole, item.by_product, problem.members).get(), 0,
+                 item.by_product.size);
+      } else {
+        call.add(host_->add_by_product(whole, item.by_product, 1).get());
+      }
+    }
+    const Block infos = allocate(static_cast<size_t>(problem.members) * sizeof(magma_int_t));
+    if (problem.is_batched) {
+      call.add(infos.get(), 0, problem.members, queue_);
+    } else if (problem.takes_queue_pair) {
+      call.add(queues_.data(), &info_);
+    } else {
+      call.add(queue_, &info_);
+    }
+    whole.run = [call, infos] { return static_cast<double>(call.operator()<magma_int_t>()); };
+    return whole;
+  }
+
+  std::array<magma_queue_t, 2> queues_{queue_};
+  std::shared_ptr<_cl_command_queue> second_queue_;
+  std::unique_ptr<Library> host_ = open_host();
   magma_int_t info_ = 0;
 };
 
@@ -79,8 +114,7 @@ class Clblast : public OpenclLibrary {
   Clblast(const Session& session, void* library) : OpenclLibrary(session), library_(library) {}
   std::string name() const override { return "CLBlast"; }
 
-  std::function<Answer()> prepare(const Problem& problem,
-                                  const std::vector<Block>& blocks) override {
+  std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
     const std::string plain = problem.plain_name();
     const std::string routine =
         plain[0] == 'i' ? 'i' + capitalized(plain.substr(1)) : capitalized(plain);
@@ -103,18 +137,19 @@ class Clblast : public OpenclLibrary {
     if (problem.is_batched) call.add(problem.members);
     call.add(&queue_, 0);
 
-    return [this, call, problem, result, reals = scalar_parts(problem)] {
+    const auto run = [this, call, problem, result, reals = scalar_parts(problem)] {
       const int status = is_double(problem.type) ? call(reals[0], reals[1], reals[2], reals[3])
                                                  : call(MAGMA_C_MAKE(reals[0], reals[1]),
                                                         MAGMA_C_MAKE(reals[2], reals[3]));
       if (status == not_implemented) throw Unsupported{};
       require_success(status, "CLBlast");
-      if (problem.returns == Returns::nothing) return Answer{};
+      if (problem.returns == Returns::nothing) return Value{};
       std::array<std::byte, 16> bytes{};
       read(result, 0, bytes.data(), bytes.size());
       const double first_index = problem.returns == Returns::integer ? 1 : 0;
-      return Answer{testing::read(result_type(problem), bytes.data()) + first_index};
+      return testing::read(result_type(problem), bytes.data()) + first_index;
     };
+    return {{run}};
   }
 
  private:

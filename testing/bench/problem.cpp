@@ -1,6 +1,7 @@
 #include "testing/bench/problem.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace testing::bench {
@@ -131,9 +132,33 @@ void trmm(Builder& b) {
 }
 
 void potrf(Builder& b) {
+  Data A = Builder::out(Builder::dominant(b.matrix(b.n, b.n), b.n));
+  A.result_part = b.uplo;
   b.problem.has_info = true;
-  b.computes(Builder::count(b.n, b.n, b.n) / 3, b.n,
-             {b.uplo, b.n, Builder::out(Builder::dominant(b.matrix(b.n, b.n), b.n))});
+  b.computes(Builder::count(b.n, b.n, b.n) / 3, b.n, {b.uplo, b.n, A});
+}
+
+/// LU or QR, which takes twice the flops.
+void factor_general(Builder& b, Check check) {
+  const bool is_lu = check == Check::lu_residual;
+  const Index steps = std::min(b.m, b.n), longer = std::max(b.m, b.n);
+  const double lu_flops =
+      Builder::count(longer, steps, steps) - Builder::count(steps, steps, steps) / 3;
+  b.problem.has_info = true;
+  b.problem.check = check;
+  b.computes(is_lu ? lu_flops : 2 * lu_flops, longer,
+             {b.m, b.n, Builder::out(b.matrix(b.m, b.n)),
+              ByProduct{is_lu ? Type::integer : b.problem.type, steps}});
+}
+
+void getrf(Builder& b) {
+  factor_general(b, Check::lu_residual);
+  b.problem.terms *= std::sqrt(b.problem.terms);  // the elements of U grow
+}
+
+void geqrf(Builder& b) {
+  factor_general(b, Check::qr_residual);
+  b.problem.takes_queue_pair = !b.problem.is_batched;
 }
 
 struct Family {
@@ -205,6 +230,8 @@ const std::vector<Family> families{
     {{"her2k", "syr2k"}, 3, her2k},
     {{"trmm", "trsm"}, 3, trmm},
     {{"potrf"}, 3, potrf},
+    {{"getrf"}, 3, getrf},
+    {{"geqrf"}, 3, geqrf},
 };
 
 /// The family and stem of a routine. Its precision takes one letter, or two as in izamax and
@@ -212,12 +239,16 @@ const std::vector<Family> families{
 std::pair<const Family*, std::string> find_family(const Routine& routine) {
   const std::string suffix = routine.name.substr(
       routine.name.find(routine.host, routine.name.find('_')) + routine.host.size());
-  const bool known_form = suffix.empty() || suffix == "_gpu" || suffix == "_batched_strided";
+  // Of the forms of QR on the device, geqrf2_gpu is the one with LAPACK's layout.
+  const std::string host =
+      routine.name.ends_with("geqrf2_gpu") ? routine.host.substr(0, 6) : routine.host;
+  const bool known_form = suffix.empty() ||
+                          (suffix == "_gpu" && !routine.name.ends_with("geqrf_gpu")) ||
+                          suffix == "_batched_strided";
   for (const Family& family : families) {
     for (const std::string& stem : family.stems) {
       const bool two_letters = stem == "nrm2" || stem == "asum" || stem.starts_with("am");
-      const bool matches =
-          two_letters ? routine.host.ends_with(stem) : routine.host.substr(1) == stem;
+      const bool matches = two_letters ? host.ends_with(stem) : host.substr(1) == stem;
       if (known_form && matches) return {&family, stem};
     }
   }

@@ -15,25 +15,38 @@ struct Data {
   Index step;          ///< leading dimension or increment; 0 if it has none
   bool is_output = false;
   double scale = 1, diagonal = 0;
-  Index diagonal_row = -1;  ///< in band storage
+  Index diagonal_row = -1;               ///< in band storage
+  magma_uplo_t result_part = MagmaFull;  ///< a library may use the rest as scratch
 
   Index member_elements() const { return runs == 0 ? 0 : (runs - 1) * std::abs(step) + length; }
 };
 
+/// An output array such as pivots or tau, of `size` elements for each member. Each library keeps it
+/// where it likes: on the host or on the device.
+struct ByProduct {
+  Type type;
+  Index size;
+};
+
 struct Item {
-  enum class Kind { option, size, scalar, data };
+  enum class Kind { option, size, scalar, data, by_product };
 
   template <class Enum>
   requires std::is_enum_v<Enum> Item(Enum option) : kind(Kind::option), number(option) {}
   Item(Index size) : kind(Kind::size), number(size) {}
   Item(Value value) : kind(Kind::scalar), scalar(value) {}
   Item(Data operand) : kind(Kind::data), data(operand) {}
+  Item(ByProduct array) : kind(Kind::by_product), by_product(array) {}
 
   Kind kind;
   Index number = 0;
   Value scalar{};
   Data data{};
+  ByProduct by_product{};
 };
+
+/// Factors that may rightly differ between libraries are checked by what they multiply to.
+enum class Check { same_as_peers, lu_residual, qr_residual };
 
 struct Problem {
   std::string name;  ///< dgemm_batched_strided
@@ -41,14 +54,17 @@ struct Problem {
   Type type;
   Index offset, members;
   bool is_batched;
-  std::vector<Item> items;  ///< in the order of reference BLAS
+  std::vector<Item>
+      items;  ///< in the order of reference BLAS or LAPACK, without workspace and info
   Returns returns = Returns::nothing;
   bool has_info = false;
+  bool takes_queue_pair = false;
+  Check check = Check::same_as_peers;
   double flops = 0, bytes = 0;  ///< one is 0
   double terms = 1;             ///< how many roundings one element of the result gathers
 
-  /// The name of the routine on one member: dgemm.
-  std::string plain_name() const { return name.substr(0, name.find('_')); }
+  /// The name of the routine on one member in BLAS or LAPACK: dgemm, and dgeqrf for dgeqrf2_gpu.
+  std::string plain_name() const { return name.substr(0, name.find(stem) + stem.size()); }
   Index elements(const Data& data) const { return offset + members * data.member_elements(); }
 };
 
