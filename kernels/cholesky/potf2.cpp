@@ -16,7 +16,16 @@ void potf2(Queue& q, Matrix<T> A, DeviceInfo info) {
          info.first_index);
 }
 
-#define INSTANTIATE(T) template void potf2<T>(Queue&, Matrix<T>, DeviceInfo);
+template <Scalar T>
+void potrf_small(Queue& q, SmallShape shape, const Members<T>& A, Infos infos) {
+  const Index count = A.view.batch.count;
+  launch(q, {"cholesky/small.cl", "potrf_small", team_defines<T>(shape)},
+         {ceil_div(count, shape.members()), shape.items}, A.view, A.bounds, infos, count);
+}
+
+#define INSTANTIATE(T)                                   \
+  template void potf2<T>(Queue&, Matrix<T>, DeviceInfo); \
+  template void potrf_small<T>(Queue&, SmallShape, const Members<T>&, Infos);
 FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace tephra::kernels

@@ -1,14 +1,19 @@
-// The diagonal blocks of the Cholesky factorization.
+// The diagonal blocks of the Cholesky factorization, and batches of small matrices.
 #pragma once
 
 #include "control/device_info.hpp"
 #include "control/queue.hpp"
 #include "control/view.hpp"
+#include "kernels/batched/members.hpp"
 
 namespace tephra::kernels {
 
 /// A = L L^H in A's lower triangle, for an order up to the tuning's potf2_order().
 template <Scalar T>
 void potf2(Queue& q, Matrix<T> A, DeviceInfo info);
+
+/// The same for small members, which are neither empty nor conjugated. Every info is written.
+template <Scalar T>
+void potrf_small(Queue& q, SmallShape shape, const Members<T>& A, Infos infos);
 
 }  // namespace tephra::kernels

@@ -1,0 +1,45 @@
+#include "control/tuning/batched.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace tephra {
+namespace {
+
+/// A group of one warp gets its barriers almost free.
+constexpr std::array<SmallShape, 6> nvidia_shapes{
+    {{8, 64, 4}, {16, 32, 4}, {24, 32, 4}, {32, 32, 4}, {48, 64, 4}, {64, 64, 4}}};
+constexpr std::array<SmallShape, 2> portable_shapes{{{8, 64, 8}, {32, 64, 16}}};
+
+/// The registers that a row may take.
+constexpr Index most_row_bytes = 512;
+
+/// At least what LU takes, which is more than Cholesky does.
+Index local_bytes(SmallShape shape, Index element_bytes) {
+  return shape.items * ((shape.order + shape.phase) * element_bytes + 48);
+}
+
+}  // namespace
+
+std::optional<SmallShape> small_shape(const Device& device, Precision precision, Index order) {
+  if (device.runs_cpu_kernels()) return std::nullopt;
+  using Shapes = std::span<const SmallShape>;
+  const Index bytes = bytes_of(precision);
+  for (SmallShape shape :
+       device.nvidia_capability > 0 ? Shapes(nvidia_shapes) : Shapes(portable_shapes)) {
+    if (local_bytes(shape, bytes) > device.local_memory_bytes) shape.items = shape.team();
+    if (order <= shape.order && shape.order * bytes <= most_row_bytes &&
+        shape.items <= device.max_group_items &&
+        local_bytes(shape, bytes) <= device.local_memory_bytes)
+      return shape;
+  }
+  return std::nullopt;
+}
+
+StagingShape staging_shape(const Device& device) {
+  if (device.runs_cpu_kernels()) return {.items = 1, .per_item = 16384, .most_bytes = 8 << 20};
+  return {.items = 64, .per_item = 8, .most_bytes = device.memory_bytes / 64};
+}
+
+}  // namespace tephra

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <bit>
+#include <optional>
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+/// A kernel that factors small members, each item holding one row in its registers.
+struct SmallShape {
+  Index order;  ///< the most rows and columns
+  Index items;  ///< in a group; a multiple of team()
+  /// Columns for each copy of the loop, whose rows are that much shorter than the last copy's. A
+  /// multiple of 4 that divides the order.
+  Index phase;
+
+  /// The items of one member.
+  Index team() const { return static_cast<Index>(std::bit_ceil(static_cast<size_t>(order))); }
+  Index members() const { return items / team(); }
+};
+
+/// Nothing if members of this order take the algorithms for large matrices.
+std::optional<SmallShape> small_shape(const Device& device, Precision precision, Index order);
+
+/// The elements that one group copies when members are staged, and its items.
+struct StagingShape {
+  Index items, per_item;
+  Index most_bytes;  ///< staged at once, unless one member is larger
+};
+
+StagingShape staging_shape(const Device& device);
+
+}  // namespace tephra

@@ -1,0 +1,57 @@
+// Batches whose table of starts only the device reads, so that the host need not wait for it.
+#pragma once
+
+#include "control/band.hpp"
+#include "control/queue.hpp"
+#include "control/tuning/batched.hpp"
+#include "kernels/launch.hpp"
+
+namespace tephra {
+
+/// Matches Bounds in members.cl.
+struct Bounds {
+  Index last_start = 0;  ///< a member that starts later ends outside its buffer
+  Index position = 0;    ///< among the arguments; that member's info is its negative
+};
+
+/// An operand as the caller gave it. With a table, only kernels that check `bounds` may take it.
+template <class T>
+struct Members {
+  Matrix<T> view;
+  Bounds bounds{};
+  Diagonals written{};  ///< the part that a routine may change
+};
+
+/// One for each member, as a batch of vectors of one element.
+using Infos = Vector<magma_int_t>;
+
+namespace kernels {
+
+/// The macros of members.cl.
+constexpr Defines::Macro integer_bytes{"INTEGER_BYTES", sizeof(magma_int_t)};
+
+/// The macros of a kernel that includes team.cl.
+template <Scalar T>
+Defines team_defines(SmallShape shape) {
+  return defines<T>({integer_bytes,
+                     {"ORDER", shape.order},
+                     {"TEAM", shape.team()},
+                     {"ITEMS", shape.items},
+                     {"PHASE", shape.phase}});
+}
+
+/// Elements whose type only their size tells.
+struct Untyped {};
+
+enum class Direction { in, out };
+
+/// Copies listed members in to `copies`, which are unpadded, or out again. On the way in, a member
+/// that does not fit gives zeros, and its fault gets the operand's position unless it has one. On
+/// the way out, a member with a fault is left alone, and its info, if there are any, reports that.
+void copy_members(Queue& q, Direction direction, const Members<Untyped>& listed,
+                  Index element_bytes, cl_mem copies, cl_mem faults, Infos infos);
+
+void clear(Queue& q, Infos infos);
+
+}  // namespace kernels
+}  // namespace tephra
