@@ -35,9 +35,10 @@ INLINE uint nominate(local Shared* shared, const scalar* a, uint row, uint rows,
   local_barrier();
 #if IS_SHARED
   // The last items post, since the first are about to wait.
-  for (int w = ITEMS - 1 - item_index(); w < (group == 0 ? 2 : 1) * ROW_WORDS; w += ITEMS) {
-    const int which = w / ROW_WORDS;
-    post_row(round, which == PIVOT ? group : leaf.groups, &shared->offered[which], w % ROW_WORDS);
+  const uint word = ITEMS - 1 - item_index();
+  if (word < ROW_WORDS) {
+    post_row(round, group, &shared->offered[PIVOT], word);
+    if (group == 0) post_row(round, leaf.groups, &shared->offered[DIAGONAL], word);
   }
 #endif
   return best.row;
@@ -49,11 +50,9 @@ INLINE uint elect(local Shared* shared, Round round, int groups) {
   for (int group = item_index(); group < groups; group += ITEMS)
     best = better(best, await_candidate(round, group));
   best = best_of_group(best, shared->ballots);
-  for (int w = item_index(); w < 2 * ROW_WORDS; w += ITEMS) {
-    const int which = w / ROW_WORDS;
-    await_row(round, which == PIVOT ? best.row / ITEMS : groups, &shared->chosen[which],
-              w % ROW_WORDS);
-  }
+  const uint word = item_index(), other_word = ITEMS - 1 - word;
+  if (word < ROW_WORDS) await_row(round, best.row / ITEMS, &shared->chosen[PIVOT], word);
+  if (other_word < ROW_WORDS) await_row(round, groups, &shared->chosen[DIAGONAL], other_word);
   local_barrier();
   return best.row;
 }
@@ -120,9 +119,10 @@ KERNEL(ITEMS) getf2(LEAF_PARAMETERS) {
 
   int first_zero = -1;
   NO_UNROLL
-  for (int k = leaf.first; k < leaf.last; ++k) {
+  for (int k = leaf.first;; ++k) {
     const Round round = round_of(mail, member, leaf, k);
     uint pivot_row = nominate(&shared, a, row, A.rows, k, leaf, round, group);
+    if (k == leaf.last) break;
 #if IS_SHARED
     pivot_row = elect(&shared, round, leaf.groups);
 #endif
@@ -139,12 +139,6 @@ KERNEL(ITEMS) getf2(LEAF_PARAMETERS) {
     }
     eliminate(a, &rows[PIVOT], WIDTH - k);
   }
-#if IS_SHARED
-  nominate(&shared, a, row, A.rows, leaf.last, leaf, round_of(mail, member, leaf, leaf.last),
-           group);
-#else
-  local_barrier();
-#endif
 
   UNROLL
   for (int j = 0; j < WIDTH; ++j) {
