@@ -44,6 +44,9 @@ LIB_OBJECTS := $(call objects_of,$(call sources_in,$(LAYERS),*.cpp)) build/embed
 SONAME      := libtephra.so.$(SOVERSION)
 SHARED      := lib/libtephra.so
 
+# The host library's routines are looked up by name, so the linker must keep it unasked.
+HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
+
 # Programs in the checkout find the library from where they lie; $(1) leads from there to the top.
 link_tephra = -Llib -ltephra -Wl,-rpath,'$$ORIGIN/$(1)/lib' $(OPENCL_LIB) -lm
 
@@ -70,7 +73,7 @@ $(SHARED): $(LIB_OBJECTS) interface_opencl/exports.map
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CXX) -shared -pthread -Wl,-soname,$(SONAME),--version-script,interface_opencl/exports.map,-z,defs \
-	  $(LDFLAGS) $(LIB_OBJECTS) $(OPENCL_LIB) -o lib/$(SONAME)
+	  $(LDFLAGS) $(LIB_OBJECTS) $(OPENCL_LIB) $(HOST_BLAS) -o lib/$(SONAME)
 	@ln -sf $(SONAME) $@
 
 lib/libtephra.a: $(LIB_OBJECTS)
@@ -80,7 +83,7 @@ lib/libtephra.a: $(LIB_OBJECTS)
 
 # Linked statically, so that it runs from any prefix.
 tephra-info: build/tools/tephra-info.o lib/libtephra.a
-	$(CXX) -pthread $(LDFLAGS) $^ $(OPENCL_LIB) -o $@
+	$(CXX) -pthread $(LDFLAGS) $^ $(OPENCL_LIB) -ldl -o $@
 
 build/examples/cholesky: build/examples/cholesky.o $(SHARED)
 	$(CC) $(LDFLAGS) $< $(call link_tephra,../..) -o $@
@@ -99,6 +102,7 @@ install: lib tephra-info
 	sed -e 's|@prefix@|$(call folder,$(prefix))|; s|@libdir@|$(call folder,$(libdir))|' \
 	    -e 's|@includedir@|$(call folder,$(includedir))|; s|@version@|$(VERSION)|' \
 	    -e 's|@opencl_inc@|$(OPENCL_INC)|; s|@opencl_lib@|$(OPENCL_LIB)|' \
+	    -e 's|@blas_lib@|$(BLAS_LIB)|' \
 	    tephra.pc.in > "$(LIB_DIR)/pkgconfig/tephra.pc"
 	chmod 644 "$(LIB_DIR)/pkgconfig/tephra.pc"
 

@@ -1,0 +1,96 @@
+// The one way in which the library calls the host's BLAS and LAPACK.
+//
+// Routines are found by name at run time, since the offload library must use whichever library its
+// program has loaded. Neither these calls nor the calls inside them are ever offloaded.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <tuple>
+
+#include "control/scalar.hpp"
+
+namespace tephra {
+
+/// The host library's definition of a symbol such as "dgemm_", never the offload library's. Throws
+/// if there is none.
+void* find_host_symbol(const std::string& symbol);
+
+/// While one exists, the offload library passes all calls of this thread to the host library.
+class StayOnHost {
+ public:
+  StayOnHost();
+  ~StayOnHost();
+  StayOnHost(const StayOnHost&) = delete;
+  StayOnHost& operator=(const StayOnHost&) = delete;
+};
+
+namespace fortran {
+
+/// Remembers what it finds. `name` lacks the precision's letter.
+void* routine(Precision precision, std::string_view name);
+
+/// Throws for a value beyond Fortran's INTEGER.
+int integer(Index value);
+
+template <Scalar T, class Argument>
+auto value_of(Argument argument) {
+  using Element = std::remove_pointer_t<Argument>;
+  if constexpr (is_one_of<Element, char, int, T, Real<T>, Complex<Real<T>>>) {
+    return argument;
+  } else {
+    static_assert(std::is_integral_v<Argument>, "LAPACK takes no such argument in this precision");
+    return integer(static_cast<Index>(argument));
+  }
+}
+
+template <class Value>
+auto address_of(Value& value) {
+  if constexpr (std::is_pointer_v<Value>) {
+    return value;
+  } else {
+    return &value;
+  }
+}
+
+/// The length that Fortran passes behind the arguments, for one that is a letter.
+template <class Argument>
+auto hidden_length() {
+  if constexpr (is_one_of<std::remove_pointer_t<Argument>, char>) {
+    return std::tuple<size_t>{1};
+  } else {
+    return std::tuple<>{};
+  }
+}
+
+template <class Result, class... Parameters>
+Result call(void* function, Parameters... parameters) {
+  return reinterpret_cast<Result (*)(Parameters...)>(function)(parameters...);
+}
+
+}  // namespace fortran
+
+/// Calls a routine that has no `info`, such as host_call<T>("lacpy", 'U', m, n, A, lda, B, ldb) or
+/// host_call<T, Real<T>>("lange", ...). T gives the name its first letter. Pass options as letters,
+/// sizes and scalars by value, and arrays and results as pointers (to int, for INTEGER or LOGICAL).
+template <Scalar T, class Result = void, class... Arguments>
+Result host_call(std::string_view name, Arguments... arguments) {
+  void* const function = fortran::routine(precision_of<T>, name);
+  auto values = std::tuple_cat(std::tuple(fortran::value_of<T>(arguments))...);
+  const auto addresses =
+      std::apply([](auto&... value) { return std::tuple(fortran::address_of(value)...); }, values);
+  const StayOnHost stay;
+  return std::apply([&](auto... all) { return fortran::call<Result>(function, all...); },
+                    std::tuple_cat(addresses, fortran::hidden_length<Arguments>()...));
+}
+
+/// The same for a routine whose last argument is `info`, which is left out and returned:
+/// host_lapack<R>("sterf", n, d, e).
+template <Scalar T, class... Arguments>
+Index host_lapack(std::string_view name, Arguments... arguments) {
+  int info = 0;
+  host_call<T>(name, arguments..., &info);
+  return info;
+}
+
+}  // namespace tephra
