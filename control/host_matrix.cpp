@@ -1,10 +1,14 @@
 #include "control/host_matrix.hpp"
 
+#include "control/staging.hpp"
+
 namespace tephra {
 namespace {
 
-/// A triangle travels in blocks of this many columns.
+/// A triangle that is not staged travels in blocks of this many columns.
 constexpr Index triangle_block = 512;
+
+thread_local Index downloads = 0;
 
 template <class T>
 Index pitch_of(HostMatrix<T> host) {
@@ -17,6 +21,7 @@ template <class T>
 void upload(Queue& q, HostMatrix<const T> host, Matrix<T> A, Part part) {
   if (A.empty()) return;
   if (!part) return upload(q, host.data, pitch_of(host), runs_of(A), Wait::yes);
+  if (upload_staged(q, host.data, pitch_of(host), runs_of(A), {{*part, sizeof(T)}})) return;
   for (const Range cols : blocks(A.cols, triangle_block)) {
     const Range rows = part == Uplo::lower ? Range{cols.begin, A.rows} : Range{0, cols.end};
     upload<T>(q, host(rows, cols), A(rows, cols));
@@ -26,7 +31,10 @@ void upload(Queue& q, HostMatrix<const T> host, Matrix<T> A, Part part) {
 template <class T>
 void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part) {
   if (A.empty()) return;
+  q.finish();  // a kernel's failure shows here, before anything is overwritten
+  ++downloads;
   if (!part) return download(q, runs_of(A), host.data, pitch_of(host), Wait::yes);
+  if (download_staged(q, runs_of(A), host.data, pitch_of(host), {{*part, sizeof(T)}})) return;
   const bool is_lower = part == Uplo::lower;
   const Index side = std::min(A.cols, triangle_block);
   std::vector<T> square(static_cast<size_t>(side * side));
@@ -42,6 +50,8 @@ void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part) {
                   &triangle.at(is_lower ? j : 0, j));
   }
 }
+
+Index host_matrix_downloads() { return downloads; }
 
 #define INSTANTIATE(T)                                                   \
   template void upload<T>(Queue&, HostMatrix<const T>, Matrix<T>, Part); \

@@ -36,12 +36,16 @@ HostMatrix<T> as_column(std::span<T> x) {
 /// One triangle of a square matrix, or all of any matrix.
 using Part = std::optional<Uplo>;
 
-// These wait. The device's matrix is column-major. An upload may bring elements outside `part` too;
+// These wait. The device's matrix is column-major. An upload may put anything outside `part`;
 // a download leaves them alone. T is a Scalar or magma_int_t.
 template <class T>
 void upload(Queue& q, HostMatrix<const T> host, Matrix<T> A, Part part = {});
 template <class T>
 void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part = {});
+
+/// How many of those downloads this thread has begun. If a routine fails and this has not grown,
+/// its caller's arrays are intact.
+Index host_matrix_downloads();
 
 /// A matrix in workspace, with aligned columns.
 template <class T>

@@ -9,11 +9,12 @@ namespace {
 struct Mapping {
   Owned<cl_mem> buffer;
   Owned<cl_command_queue> queue;  ///< to unmap with, even after magma_finalize
+  size_t bytes;
 };
 
 struct Mappings {
   std::mutex mutex;
-  std::map<void*, Mapping> by_pointer;
+  std::map<const void*, Mapping> by_pointer;
 };
 
 }  // namespace
@@ -21,7 +22,7 @@ struct Mappings {
 void* allocate_pinned(cl_context context, cl_device_id device, size_t bytes) {
   Mapping mapping{
       create("clCreateBuffer", clCreateBuffer, context, CL_MEM_ALLOC_HOST_PTR, bytes, nullptr),
-      create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0)};
+      create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0), bytes};
   cl_int status = CL_SUCCESS;
   void* pointer =
       clEnqueueMapBuffer(mapping.queue.get(), mapping.buffer.get(), CL_TRUE,
@@ -44,6 +45,31 @@ void free_pinned(void* pointer) {
                                 nullptr),
         "clEnqueueUnmapMemObject");
   check(clFinish(mapping.queue.get()), "clFinish");
+}
+
+bool is_pinned(const void* address) {
+  auto& mappings = immortal<Mappings>();
+  const std::lock_guard lock(mappings.mutex);
+  const auto after = mappings.by_pointer.upper_bound(address);
+  if (after == mappings.by_pointer.begin()) return false;
+  const auto& [start, mapping] = *std::prev(after);
+  return address < static_cast<const char*>(start) + mapping.bytes;
+}
+
+PinnedPool::Loan PinnedPool::borrow(cl_context context, cl_device_id device, size_t bytes) {
+  std::unique_lock turn(mutex_);
+  try {
+    if (!memory_) memory_.reset(static_cast<char*>(allocate_pinned(context, device, bytes)));
+  } catch (const Error&) {  // the borrower can do without
+  }
+  return {std::move(turn), memory_.get()};
+}
+
+void PinnedPool::Free::operator()(char* memory) const noexcept {
+  try {
+    free_pinned(memory);
+  } catch (const Error&) {  // the buffer is released even if it cannot be unmapped
+  }
 }
 
 }  // namespace tephra

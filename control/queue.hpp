@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "control/device.hpp"
+#include "control/pinned_memory.hpp"
 #include "control/program_cache.hpp"
 #include "control/workspace.hpp"
 
@@ -25,6 +26,7 @@ struct Target {
   Device device;
   std::vector<Tuning> tuning;  ///< by Precision
   ProgramCache programs;
+  PinnedPool staging;
   /// The local memory that a matrix-unit kernel may ask for. It falls when the driver refuses one.
   std::atomic<Index> matrix_local_limit = std::numeric_limits<Index>::max();
 

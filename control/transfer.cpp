@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "control/staging.hpp"
+
 namespace tephra {
 namespace {
 
@@ -68,11 +70,13 @@ void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
 }  // namespace
 
 void upload(Queue& q, const void* host, Index host_pitch, const Runs& device, Wait wait) {
+  if (wait == Wait::yes && upload_staged(q, host, host_pitch, device)) return;
   transfer(q, device, static_cast<const char*>(host), host_pitch, wait, clEnqueueWriteBufferRect,
            clEnqueueWriteBuffer);
 }
 
 void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait wait) {
+  if (wait == Wait::yes && download_staged(q, device, host, host_pitch)) return;
   transfer(q, device, static_cast<char*>(host), host_pitch, wait, clEnqueueReadBufferRect,
            clEnqueueReadBuffer);
 }

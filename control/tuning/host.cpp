@@ -1,0 +1,73 @@
+#include "control/tuning/host.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <thread>
+
+namespace tephra {
+namespace {
+
+constexpr Index kib = 1024, mib = 1024 * kib;
+
+Index usable_cores() {
+  static const Index cores = []() -> Index {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return std::max(1U, std::thread::hardware_concurrency());
+  }();
+  return cores;
+}
+
+Index host_blas_threads() {
+  for (const char* variable : {"OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"}) {
+    const Index wanted = std::strtol(environment(variable).c_str(), nullptr, 10);
+    if (wanted > 0) return std::min(wanted, usable_cores());
+  }
+  return usable_cores();
+}
+
+/// Of one compute unit. OpenCL reports neither its lanes nor its share of double precision.
+double flops_per_clock(const Device& device, bool is_fp64) {
+  const int capability = device.nvidia_capability;
+  const bool has_narrow_units = device.platform_name.starts_with("Intel");
+  const double single = has_narrow_units ? 16 : capability > 80 ? 256 : 128;
+  const bool has_fast_fp64 = capability >= 60 && capability <= 100 && capability % 10 == 0;
+  return single / (!is_fp64 ? 1 : has_fast_fp64 ? 2 : 32);
+}
+
+}  // namespace
+
+StagingTuning staging_tuning(const Device& device) {
+  // A CPU that runs the GPU kernels is testing them, so it stages too, in many small chunks.
+  if ((device.type & CL_DEVICE_TYPE_CPU) != 0 && !device.runs_cpu_kernels()) {
+    return {.least_bytes = 256 * kib,
+            .chunk_bytes = 64 * kib,
+            .slots = 3,
+            .pieces = 3,
+            .most_threads = 3,
+            .bytes_per_thread = 512 * kib};
+  }
+  return {.least_bytes = device.shares_host_memory ? std::numeric_limits<Index>::max() : 8 * mib,
+          .chunk_bytes = 8 * mib,
+          .slots = 4,
+          .pieces = 16,
+          .most_threads = std::clamp<Index>(usable_cores() * 3 / 4, 1, 12),
+          .bytes_per_thread = 4 * mib};
+}
+
+OffloadTuning offload_tuning(const Device& device, Precision precision, Library library) {
+  const bool is_fp64 = precision == Precision::d || precision == Precision::z;
+  const double core_rate = is_fp64 ? 40e9 : 80e9;
+  const double unit_clocks = 1e6 * static_cast<double>(device.compute_units * device.clock_mhz);
+  // Panels hold a factorization back on both sides.
+  const double efficiency = library == Library::blas ? 1 : 0.5;
+  return {.host_rate = efficiency * core_rate * static_cast<double>(host_blas_threads()),
+          .device_rate = efficiency * 0.7 * unit_clocks * flops_per_clock(device, is_fp64),
+          .transfer_rate = device.nvidia_capability >= 80 ? 12e9 : 6e9,
+          .latency = library == Library::blas ? 2e-4 : 2e-3};
+}
+
+}  // namespace tephra

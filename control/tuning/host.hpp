@@ -1,0 +1,37 @@
+// What it takes to move work from the host to the device.
+#pragma once
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+struct StagingTuning {
+  /// A smaller transfer is left to the driver.
+  Index least_bytes;
+  /// The pinned memory is `slots` chunks, at least 2. The device copies a whole chunk at a time,
+  /// and a thread one of its pieces.
+  Index chunk_bytes, slots, pieces;
+  /// Starting a thread takes time, so there is only one for each bytes_per_thread.
+  Index most_threads, bytes_per_thread;
+};
+
+StagingTuning staging_tuning(const Device& device);
+
+enum class Library { blas, lapack };
+
+/// Estimates, in operations or bytes per second, that decide which calls are offloaded.
+struct OffloadTuning {
+  /// Nothing smaller gains on any device, so the drivers need not even be loaded.
+  static constexpr double least_flops = 2e8;
+
+  double host_rate, device_rate, transfer_rate;
+  double latency;  ///< the seconds that the smallest call takes on the device
+
+  bool pays(double flops, double bytes) const {
+    return latency + bytes / transfer_rate + flops / device_rate < flops / host_rate;
+  }
+};
+
+OffloadTuning offload_tuning(const Device& device, Precision precision, Library library);
+
+}  // namespace tephra
