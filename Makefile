@@ -1,4 +1,4 @@
-# make           the library, tephra-info, the testing_* drivers and the example
+# make           the libraries, tephra-info, the testing_* drivers and the examples
 # make test      the test suite; see testing/Makefile.inc for its parts
 # make bench     testing/tephra-bench
 # make install   into $(DESTDIR)$(prefix)
@@ -41,12 +41,16 @@ objects_of = $(patsubst %,build/%.o,$(basename $(1)))
 
 LAYERS      := control kernels magma interface_opencl
 KERNELS     := $(call sources_in,kernels,*.cl)
-LIB_OBJECTS := $(call objects_of,$(call sources_in,$(LAYERS),*.cpp)) build/embedded_kernels.o
+INTERPOSERS := $(call objects_of,$(call sources_in,interface_opencl/offload,*.cpp))
+LIB_OBJECTS := $(filter-out $(INTERPOSERS),$(call objects_of,$(call sources_in,$(LAYERS),*.cpp))) \
+               build/embedded_kernels.o
 SONAME      := libtephra.so.$(SOVERSION)
 SHARED      := lib/libtephra.so
+OFFLOAD     := lib/libtephra_offload.so
+EXAMPLES    := build/examples/cholesky build/examples/hybrid
 
 # The host library's routines are looked up by name, so the linker must keep it unasked.
-HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
+LINK_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
 
 # Programs in the checkout find the library from where they lie; $(1) leads from there to the top.
 link_tephra = -Llib -ltephra -Wl,-rpath,'$$ORIGIN/$(1)/lib' $(OPENCL_LIB) -lm
@@ -54,8 +58,8 @@ link_tephra = -Llib -ltephra -Wl,-rpath,'$$ORIGIN/$(1)/lib' $(OPENCL_LIB) -lm
 .PHONY: all lib install clean lint check-format format
 .DELETE_ON_ERROR:
 
-all: lib tephra-info drivers build/examples/cholesky
-lib: $(SHARED) lib/libtephra.a
+all: lib tephra-info drivers $(EXAMPLES)
+lib: $(SHARED) lib/libtephra.a $(OFFLOAD)
 
 build/%.o: %.cpp $(wildcard make.inc)
 	@mkdir -p $(@D)
@@ -74,7 +78,7 @@ $(SHARED): $(LIB_OBJECTS) interface_opencl/exports.map
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CXX) -shared -pthread -Wl,-soname,$(SONAME),--version-script,interface_opencl/exports.map,-z,defs \
-	  $(LDFLAGS) $(LIB_OBJECTS) $(OPENCL_LIB) $(HOST_BLAS) -o lib/$(SONAME)
+	  $(LDFLAGS) $(LIB_OBJECTS) $(OPENCL_LIB) $(LINK_BLAS) -o lib/$(SONAME)
 	@ln -sf $(SONAME) $@
 
 lib/libtephra.a: $(LIB_OBJECTS)
@@ -82,12 +86,18 @@ lib/libtephra.a: $(LIB_OBJECTS)
 	@echo archive $@
 	@rm -f $@ && $(AR) qcs $@ $^
 
+# It links no BLAS, which would displace the program's own, and stays loaded for its report at exit.
+$(OFFLOAD): $(INTERPOSERS) lib/libtephra.a interface_opencl/offload/exports.map
+	@echo link $@
+	@$(CXX) -shared -pthread -Wl,-soname,$(@F),--version-script,$(lastword $^),-z,defs,-z,nodelete \
+	  $(LDFLAGS) $(INTERPOSERS) lib/libtephra.a $(OPENCL_LIB) -ldl -o $@
+
 # Linked statically, so that it runs from any prefix.
 tephra-info: build/tools/tephra-info.o lib/libtephra.a
 	$(CXX) -pthread $(LDFLAGS) $^ $(OPENCL_LIB) -ldl -o $@
 
-build/examples/cholesky: build/examples/cholesky.o $(SHARED)
-	$(CC) $(LDFLAGS) $< $(call link_tephra,../..) -o $@
+$(EXAMPLES): %: %.o $(SHARED)
+	$(CC) $(LDFLAGS) $< $(call link_tephra,../..) $(BLAS_LIB) -o $@
 
 BIN_DIR     = $(DESTDIR)$(call folder,$(bindir))
 LIB_DIR     = $(DESTDIR)$(call folder,$(libdir))
@@ -96,7 +106,7 @@ INCLUDE_DIR = $(DESTDIR)$(call folder,$(includedir))/tephra
 install: lib tephra-info
 	install -d "$(BIN_DIR)" "$(LIB_DIR)/pkgconfig" "$(INCLUDE_DIR)"
 	install -m 755 tephra-info "$(BIN_DIR)"
-	install -m 755 lib/$(SONAME) "$(LIB_DIR)"
+	install -m 755 lib/$(SONAME) $(OFFLOAD) "$(LIB_DIR)"
 	ln -sf $(SONAME) "$(LIB_DIR)/libtephra.so"
 	install -m 644 lib/libtephra.a "$(LIB_DIR)"
 	install -m 644 include/*.h "$(INCLUDE_DIR)"
@@ -121,7 +131,8 @@ format:
 	@clang-format -i $(ALL_CODE)
 
 lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
-	shellcheck testing/netlib/run quickstart .ci/run kernels/embed testing/check-tools tools/install-packages
+	shellcheck -x testing/netlib/run testing/netlib/run-offloaded testing/offload/check \
+	  testing/check-tools quickstart .ci/run kernels/embed tools/install-packages
 
 check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)

@@ -5,8 +5,7 @@ TESTERS := $(call objects_of,$(call sources_in,testing/testers,*.cpp))
 SUITE   := $(call objects_of,$(call sources_in,testing/suite,*.cpp))
 BENCH   := $(call objects_of,$(call sources_in,testing/bench,*.cpp))
 
-# The host library's routines are looked up by name, so the linker must keep it unasked.
-HOST_BLAS := -Wl,--no-as-needed $(BLAS_LIB) $(TMG_LIB) -Wl,--as-needed -ldl -pthread
+HOST_BLAS := $(LINK_BLAS) -Wl,--no-as-needed $(TMG_LIB) -Wl,--as-needed
 
 # Catch2's macros are slow to optimise, and their speed does not matter.
 $(SUITE): override CXXFLAGS += -O0 $$(pkg-config --cflags catch2)
@@ -39,7 +38,8 @@ test-%: export OPENBLAS_NUM_THREADS = 1
 
 # These compile hundreds of kernels. PoCL does that in half the time when Tephra keeps no copy, and
 # has a cache of its own.
-COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu
+COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu \
+                   test-offload test-offload-netlib test-offload-netlib-all
 $(COMPILING_TESTS): private export POCL_CACHE_DIR = $(CURDIR)/build/pocl-cache
 $(COMPILING_TESTS): private export XDG_CACHE_HOME =
 $(COMPILING_TESTS): private export HOME =
@@ -72,3 +72,4 @@ test-matrix: build/testing/run-suite
 	TEPHRA_KERNELS=matrix-emulated $< '[engine]'
 
 include testing/netlib/Makefile.inc
+include testing/offload/Makefile.inc

@@ -1,10 +1,17 @@
-/* Preloaded, this makes every OpenCL device deny what DEVICE_LACKS names: fp64, opencl-1.2, or
- * matrix-engine, whose kernel then fails to build. */
+/* Preloaded, this makes every OpenCL device deny what DEVICE_LACKS names:
+ *   fp64, opencl-1.2
+ *   matrix-engine                  its kernel fails to build
+ *   host-memory                    it calls itself a GPU with memory of its own
+ *   memory, pinned-memory          such buffers cannot be made
+ *   launches                       no kernel starts
+ *   downloads                      only a single word, such as an info, can be read */
 #define _GNU_SOURCE
 #include <CL/cl.h>
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define NEXT(name) (__extension__(__typeof__(&name)) dlsym(RTLD_NEXT, #name))
 
 static int lacks(const char* feature) {
   const char* lacking = getenv("DEVICE_LACKS");
@@ -17,16 +24,41 @@ static void overwrite(char* place, const char* words) {
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info key, size_t size, void* value,
                        size_t* needed) {
-  cl_int (*next)(cl_device_id, cl_device_info, size_t, void*, size_t*) = NULL;
-  *(void**)&next = dlsym(RTLD_NEXT, "clGetDeviceInfo");
-  const cl_int status = next(device, key, size, value, needed);
+  const cl_int status = NEXT(clGetDeviceInfo)(device, key, size, value, needed);
   if (status != CL_SUCCESS || value == NULL) return status;
 
   if (key == CL_DEVICE_EXTENSIONS && lacks("fp64")) {
     overwrite(strstr(value, "cl_khr_fp64"), "           ");
   }
   if (key == CL_DEVICE_VERSION && lacks("opencl-1.2")) overwrite(value, "OpenCL 1.1");
+  if (key == CL_DEVICE_TYPE && lacks("host-memory")) *(cl_device_type*)value = CL_DEVICE_TYPE_GPU;
+  if (key == CL_DEVICE_HOST_UNIFIED_MEMORY && lacks("host-memory")) *(cl_bool*)value = CL_FALSE;
   return status;
+}
+
+cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host,
+                      cl_int* status) {
+  if (lacks((flags & CL_MEM_ALLOC_HOST_PTR) != 0 ? "pinned-memory" : "memory")) {
+    *status = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    return NULL;
+  }
+  return NEXT(clCreateBuffer)(context, flags, size, host, status);
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint axes,
+                              const size_t* first, const size_t* items, const size_t* group,
+                              cl_uint waits, const cl_event* awaited, cl_event* event) {
+  if (lacks("launches")) return CL_OUT_OF_RESOURCES;
+  return NEXT(clEnqueueNDRangeKernel)(queue, kernel, axes, first, items, group, waits, awaited,
+                                      event);
+}
+
+cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                           size_t size, void* host, cl_uint waits, const cl_event* awaited,
+                           cl_event* event) {
+  if (lacks("downloads") && size > sizeof(cl_int)) return CL_OUT_OF_RESOURCES;
+  return NEXT(clEnqueueReadBuffer)(queue, buffer, blocking, offset, size, host, waits, awaited,
+                                   event);
 }
 
 typedef void(CL_CALLBACK* Notify)(cl_program, void*);
@@ -36,7 +68,5 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
   if (lacks("matrix-engine") && options != NULL && strstr(options, "-DEMULATED=") != NULL) {
     return CL_BUILD_PROGRAM_FAILURE;
   }
-  cl_int (*next)(cl_program, cl_uint, const cl_device_id*, const char*, Notify, void*) = NULL;
-  *(void**)&next = dlsym(RTLD_NEXT, "clBuildProgram");
-  return next(program, count, devices, options, notify, data);
+  return NEXT(clBuildProgram)(program, count, devices, options, notify, data);
 }

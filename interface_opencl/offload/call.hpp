@@ -1,0 +1,138 @@
+// One call of a BLAS or LAPACK routine, on its way to the device or to the host library.
+//
+// A routine describes its arguments to a Call and then offers it the work. A call with a bad
+// argument goes to the host library, which tells the program's xerbla_ as it always did.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cmath>
+#include <limits>
+
+#include "control/host_matrix.hpp"
+#include "interface_opencl/offload/process.hpp"
+
+namespace tephra::offload {
+
+/// One exported name.
+struct Symbol {
+  const char* name;
+  std::atomic<void*> host_definition = nullptr;
+};
+
+/// An argument such as lwork.
+struct WorkSize {
+  Index count;
+};
+
+class Call {
+ public:
+  Call(Symbol& symbol, Library library) : symbol_(symbol), library_(library) {}
+
+  bool is_row_major = false;  ///< only in CBLAS
+
+  void require(bool condition) { is_valid_ = is_valid_ && condition; }
+
+  /// The position of a letter, in either case, among the allowed capitals.
+  int option(char letter, std::string_view allowed);
+  Uplo uplo(char letter) { return option(letter, "LU") == 0 ? Uplo::lower : Uplo::upper; }
+  Side side(char letter) { return option(letter, "LR") == 0 ? Side::left : Side::right; }
+  Diag diag(char letter) { return option(letter, "NU") == 0 ? Diag::non_unit : Diag::unit; }
+  Op op(char letter, std::string_view allowed = "NTC");
+
+  /// Counts as one transfer if it is const, and as two if not.
+  template <class T>
+  HostMatrix<T> matrix(T* data, Index rows, Index cols, Index ld, Part part = {}) {
+    require(rows >= 0 && cols >= 0 && ld >= std::max<Index>(1, rows));
+    const double bytes = static_cast<double>(rows * cols) * sizeof(T) / (part ? 2 : 1);
+    bytes_ += std::is_const_v<T> ? bytes : 2 * bytes;
+    if constexpr (!std::is_const_v<T>) {
+      results_.at(result_count_++) = {data, rows, cols, ld, part, fill_with_nan<T>};
+    }
+    return {data, rows, cols, ld};
+  }
+
+  template <class T>
+  std::span<T> array(T* data, Index size) {
+    require(size >= 0);
+    return {data, static_cast<size_t>(std::max<Index>(0, size))};
+  }
+
+  /// The device needs no host workspace, so the host library's answer to a query suits both.
+  template <class T>
+  void workspace(T* work, WorkSize size, Index least) {
+    is_query_ = is_query_ || size.count == -1;
+    require(size.count == -1 || size.count >= std::max<Index>(1, least));
+    if constexpr (is_one_of<T, float, Complex<float>>) {
+      single_answers_.at(answer_count_++) = reinterpret_cast<float*>(work);
+    }
+  }
+
+  /// Runs `work(Queue&)` if the device should. `flops` is the count for real elements.
+  template <Scalar T, class Work>
+  void offer(double flops, const Work& work) {
+    const double real_flops = is_complex<T> ? 4 * flops : flops;
+    if (is_valid_ && !is_query_ && wants_device(library_, precision_of<T>, real_flops, bytes_)) {
+      try_device(work);
+    }
+  }
+
+  /// The same for work that returns LAPACK's info.
+  template <Scalar T, class Work>
+  void offer(double flops, int& info, const Work& work) {
+    info_ = &info;
+    offer<T>(flops, [&](Queue& q) { info = static_cast<int>(work(q)); });
+  }
+
+  bool is_valid() const { return is_valid_; }
+  bool has_run_on_device() const { return state_ == State::done; }
+
+  /// Counts the call, and returns the host library's routine if that is left to do the work.
+  void* settle();
+
+  /// Null if there is none.
+  void* host_routine();
+
+  /// LAPACK before 3.12 rounds a workspace size to the nearest float, which may be too small.
+  void round_answers_up() const;
+
+ private:
+  struct Result {
+    void* data;
+    Index rows, cols, ld;
+    Part part;
+    void (*spoil)(const Result&);
+  };
+
+  template <class T>
+  static void fill_with_nan(const Result& result) {
+    const HostMatrix<T> A{static_cast<T*>(result.data), result.rows, result.cols, result.ld};
+    for (Index j = 0; j < A.cols; ++j) {
+      const Index end = result.part == Uplo::upper ? j + 1 : A.rows;
+      for (Index i = result.part == Uplo::lower ? j : 0; i < end; ++i) {
+        A.at(i, j) = std::numeric_limits<Real<T>>::quiet_NaN();
+      }
+    }
+  }
+
+  void try_device(const std::function<void(Queue&)>& work);
+  void fail(const std::exception& error);
+
+  Symbol& symbol_;
+  Library library_;
+  enum class State { open, done, failed } state_ = State::open;
+  bool is_valid_ = true, is_query_ = false;
+  double bytes_ = 0;
+  int* info_ = nullptr;
+  std::array<Result, 4> results_;
+  std::array<float*, 2> single_answers_{};
+  size_t result_count_ = 0, answer_count_ = 0;
+};
+
+/// A product of sizes, which may exceed any integer.
+template <class... Sizes>
+double product(Sizes... sizes) {
+  return (static_cast<double>(sizes) * ...);
+}
+
+}  // namespace tephra::offload

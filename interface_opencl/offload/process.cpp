@@ -1,0 +1,188 @@
+#include "interface_opencl/offload/process.hpp"
+
+#include <pthread.h>
+
+#include <cfenv>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <optional>
+
+#include "control/device_choice.hpp"
+#include "control/host_lapack.hpp"
+
+namespace tephra::offload {
+namespace {
+
+thread_local int holds = 0;
+
+/// Set after a failure, and in a forked child, where the driver's threads are gone.
+std::atomic<bool> is_device_lost = false;
+
+struct Settings {
+  bool forces_blas = false, forces_lapack = false, reports = false;
+};
+
+Settings read_settings() {
+  const std::string force = environment("TEPHRA_OFFLOAD_FORCE");
+  const std::string report = environment("TEPHRA_OFFLOAD_REPORT");
+  const Settings read{force == "blas" || force == "all", force == "lapack" || force == "all",
+                      !report.empty() && report != "0"};
+  if (!force.empty() && !read.forces_blas && !read.forces_lapack) {
+    std::fprintf(stderr, "tephra: ignoring TEPHRA_OFFLOAD_FORCE='%s'; use blas, lapack or all\n",
+                 force.c_str());
+  }
+  return read;
+}
+
+const Settings& settings() {
+  static const Settings read = read_settings();
+  return read;
+}
+
+/// Drivers and their compilers raise floating-point exceptions, which a program may trap or report.
+class ShieldedFloatingPoint {
+ public:
+  ShieldedFloatingPoint() { std::feholdexcept(&callers_); }
+  ~ShieldedFloatingPoint() { std::fesetenv(&callers_); }
+  ShieldedFloatingPoint(const ShieldedFloatingPoint&) = delete;
+  ShieldedFloatingPoint& operator=(const ShieldedFloatingPoint&) = delete;
+
+ private:
+  std::fenv_t callers_{};
+};
+
+struct ChosenDevice {
+  ChosenDevice() {
+    const ShieldedFloatingPoint shield;
+    try {
+      std::vector<Device> all = all_devices();
+      const bool is_expected = settings().forces_blas || settings().forces_lapack;
+      if (is_expected || !all.empty()) device = choose_devices(std::move(all)).devices.front();
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "tephra: offloading nothing: %s\n", error.what());
+    }
+  }
+
+  std::optional<Device> device;
+};
+
+std::unique_ptr<Queue> make_queue(const Device& device) {
+  const std::array<cl_context_properties, 3> properties{
+      CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(device.platform), 0};
+  const auto context = create("clCreateContext", clCreateContext, properties.data(), 1U, &device.id,
+                              nullptr, nullptr);
+  return std::make_unique<Queue>(
+      create("clCreateCommandQueue", clCreateCommandQueue, context.get(), device.id, 0),
+      std::make_shared<Target>(context.get(), device.id));
+}
+
+/// A call that is worth offloading fills the device, so a second queue would only cost memory.
+struct SharedQueue {
+  std::mutex mutex;
+  std::unique_ptr<Queue> queue;
+};
+
+bool is_lack_of_memory(const Error& error) {
+  return error.code() == MAGMA_ERR_DEVICE_ALLOC || error.code() == MAGMA_ERR_HOST_ALLOC;
+}
+
+/// Some LAPACKs give routines with 64-bit integers the usual names. Our pivots would not fit.
+bool has_narrow_integers() {
+  std::array<std::array<int, 2>, 3> version{{{-1, -1}}};
+  try {
+    fortran::call<void>(find_host_symbol("ilaver_"), &version[0], &version[1], &version[2]);
+  } catch (const Error&) {  // without a LAPACK, the program cannot have been built for such a one
+  }
+  return version[0][1] == -1;
+}
+
+struct Counts {
+  struct Pair {
+    long long device = 0, host = 0;
+  };
+  std::mutex mutex;
+  std::map<std::string_view, Pair> by_routine;
+};
+
+std::atomic<Counts*> counts = nullptr;
+
+Counts& counts_of_process() {
+  if (Counts* none = nullptr; counts == nullptr) {
+    auto* const made = new Counts;
+    if (!counts.compare_exchange_strong(none, made)) delete made;
+  }
+  return *counts;
+}
+
+[[gnu::constructor]] void watch_for_forks() {
+  pthread_atfork(nullptr, nullptr, [] {
+    is_device_lost = true;
+    counts = nullptr;  // they are the parent's, and may be locked for ever
+  });
+}
+
+[[gnu::destructor]] void report() {
+  if (counts == nullptr) return;
+  const std::lock_guard lock(counts_of_process().mutex);
+  for (const auto& [routine, calls] : counts_of_process().by_routine) {
+    std::fprintf(stderr, "tephra: %.*s device=%lld host=%lld\n", static_cast<int>(routine.size()),
+                 routine.data(), calls.device, calls.host);
+  }
+}
+
+}  // namespace
+
+/// StayOnHost calls this, from either library.
+extern "C" void tephra_offload_hold(int change) { holds += change; }
+
+bool is_held() { return holds > 0; }
+
+bool wants_device(Library library, Precision precision, double flops, double bytes) {
+  if (is_held() || is_device_lost) return false;
+  const bool is_blas = library == Library::blas;
+  const bool is_forced = is_blas ? settings().forces_blas : settings().forces_lapack;
+  if (!is_forced && flops < OffloadTuning::least_flops) return false;
+
+  const std::optional<Device>& device = immortal<ChosenDevice>().device;
+  const bool is_fp64 = precision == Precision::d || precision == Precision::z;
+  if (!device || (is_fp64 && !device->has_fp64)) return false;
+  if (!is_forced && ((device->type & CL_DEVICE_TYPE_GPU) == 0 ||
+                     !offload_tuning(*device, precision, library).pays(flops, bytes))) {
+    return false;
+  }
+  if (is_blas) return true;
+  static const bool can_serve_lapack = has_narrow_integers();
+  return can_serve_lapack;
+}
+
+void run_on_device(const std::function<void(Queue&)>& work) {
+  auto& [mutex, q] = immortal<SharedQueue>();
+  const std::lock_guard lock(mutex);
+  const ShieldedFloatingPoint shield;
+  const StayOnHost stay;
+  try {
+    if (!q) q = make_queue(*immortal<ChosenDevice>().device);
+    work(*q);
+    // Other programs may need the device, and this one cannot be asked to free anything.
+    if (static_cast<Index>(q->workspace_bytes()) > q->device().memory_bytes / 8)
+      q->free_workspace();
+  } catch (const Error& error) {
+    if (!is_lack_of_memory(error)) is_device_lost = true;
+    if (q) q->free_workspace();
+    throw;
+  }
+}
+
+void count_call(const char* symbol, bool was_on_device) {
+  if (!settings().reports || is_held()) return;
+  std::string_view routine = symbol;
+  if (routine.ends_with('_')) routine.remove_suffix(1);
+  routine.remove_prefix(routine.find('_') + 1);  // cblas_dgemm counts as dgemm
+  Counts& all = counts_of_process();
+  const std::lock_guard lock(all.mutex);
+  Counts::Pair& calls = all.by_routine[routine];
+  ++(was_on_device ? calls.device : calls.host);
+}
+
+}  // namespace tephra::offload

@@ -1,0 +1,24 @@
+// What the offload library keeps for the whole process: its settings, its device and its counts.
+#pragma once
+
+#include <functional>
+
+#include "control/queue.hpp"
+#include "control/tuning/host.hpp"
+
+namespace tephra::offload {
+
+/// Whether this thread is inside a StayOnHost.
+bool is_held();
+
+/// Whether a call of this cost goes to the device.
+bool wants_device(Library library, Precision precision, double flops, double bytes);
+
+/// Runs `work` on the device, one thread at a time, and passes on what it throws. After any failure
+/// but a lack of memory, the device is not wanted again.
+void run_on_device(const std::function<void(Queue&)>& work);
+
+/// For the report at exit. `symbol` is a literal.
+void count_call(const char* symbol, bool was_on_device);
+
+}  // namespace tephra::offload

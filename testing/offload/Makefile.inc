@@ -1,0 +1,36 @@
+# The offload library's tests. NETLIB_FLAGS goes to testing/netlib/run-offloaded.
+
+CLIENT         := build/testing/offload/client
+CLIENT_OBJECTS := $(CLIENT).o build/control/host_lapack.o
+TIME_GESV      := build/testing/offload/time-gesv
+OFFLOAD_PATH   := -Wl,-rpath,'$$ORIGIN/../../../lib'
+
+.PHONY: test-offload test-offload-netlib test-offload-netlib-all
+
+$(CLIENT): $(CLIENT_OBJECTS)
+	$(CXX) $(LDFLAGS) $^ $(LINK_BLAS) -o $@
+
+$(CLIENT)-linked: $(CLIENT_OBJECTS) | $(OFFLOAD)
+	$(CXX) $(LDFLAGS) $^ -Llib -ltephra_offload $(OFFLOAD_PATH) $(BLAS_LIB) -ldl -pthread -o $@
+
+$(CLIENT).so: $(CLIENT_OBJECTS)
+	$(CXX) -shared $(LDFLAGS) $^ $(LINK_BLAS) -o $@
+
+build/testing/offload/interpreter: build/testing/offload/interpreter.o
+	$(CC) $(LDFLAGS) $< -ldl -o $@
+
+bench: $(TIME_GESV)
+$(TIME_GESV): build/testing/offload/time_gesv.o | $(OFFLOAD)
+	$(CC) $(LDFLAGS) $< $(OFFLOAD_PATH) $(LINK_BLAS) -o $@
+
+test: test-offload test-offload-netlib
+
+test-offload: $(CLIENT) $(CLIENT)-linked $(CLIENT).so build/testing/offload/interpreter \
+              $(TIME_GESV) build/testing/lesser_device.so tephra-info
+	testing/offload/check
+
+test-offload-netlib: $(OFFLOAD)
+	testing/netlib/run-offloaded -c $(NETLIB_FLAGS)
+
+test-offload-netlib-all: $(OFFLOAD)
+	testing/netlib/run-offloaded $(NETLIB_FLAGS)

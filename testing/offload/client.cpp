@@ -1,0 +1,198 @@
+// A program that knows only BLAS and LAPACK. testing/offload/check runs it in many settings.
+// Its arguments name a scene and give its sizes. It prints "right" or "wrong".
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cfenv>
+#include <cmath>
+#include <cstdio>
+#include <functional>
+#include <map>
+#include <numeric>
+#include <thread>
+#include <vector>
+
+#include "control/host_lapack.hpp"
+#include "magma_lapack.h"
+
+namespace {
+
+using tephra::Index;
+using Sizes = std::vector<int>;
+
+/// Small integers, whose products and sums are exact.
+template <class T>
+std::vector<T> pattern(Index rows, Index cols, int period) {
+  std::vector<T> A(static_cast<size_t>(rows * cols));
+  for (size_t i = 0; i < A.size(); ++i) A[i] = static_cast<T>(static_cast<int>(i % period) - 3);
+  return A;
+}
+
+/// C += A B^T, checked by its row sums.
+template <class T, auto gemm>
+bool multiply(int n, int k) {
+  const auto A = pattern<T>(n, k, 7), B = pattern<T>(n, k, 5);
+  auto C = pattern<T>(n, n, 11);
+  std::vector<double> sums(n);
+  for (size_t i = 0; i < C.size(); ++i) sums[i % n] += C[i];
+  for (Index l = 0; l < k; ++l) {
+    double of_b = 0;
+    for (Index j = 0; j < n; ++j) of_b += B[j + l * n];
+    for (Index i = 0; i < n; ++i) sums[i] += A[i + l * n] * of_b;
+  }
+  const T one = 1;
+  gemm("N", "t", &n, &n, &k, &one, A.data(), &n, B.data(), &n, &one, C.data(), &n);
+  if (std::ranges::all_of(C, [](T x) { return std::isnan(x); })) std::puts("all NaN");
+  for (size_t i = 0; i < C.size(); ++i) sums[i % n] -= C[i];
+  return std::ranges::all_of(sums, [](double sum) { return sum == 0; });
+}
+constexpr auto dgemm = multiply<double, blasf77_dgemm>;
+constexpr auto sgemm = multiply<float, blasf77_sgemm>;
+
+/// Updates each triangle of a padded C, whose other elements must stay as they are.
+bool update_triangles(int n) {
+  const int ld = n + 3, k = 2;
+  const double one = 1;
+  const auto A = pattern<double>(n, k, 7), before = pattern<double>(ld, n, 11);
+  bool is_right = true;
+  for (const char uplo : {'L', 'U'}) {
+    auto C = before;
+    blasf77_dsyrk(&uplo, "N", &n, &k, &one, A.data(), &n, &one, C.data(), &ld);
+    for (Index j = 0; j < n; ++j) {
+      for (Index i = 0; i < ld; ++i) {
+        const bool is_inside = uplo == 'L' ? i >= j && i < n : i <= j;
+        const double added = is_inside ? A[i] * A[j] + A[i + n] * A[j + n] : 0;
+        is_right = is_right && C[i + j * ld] == before[i + j * ld] + added;
+      }
+    }
+  }
+  return is_right;
+}
+
+std::vector<double> dominant(Index n) {
+  auto A = pattern<double>(n, n, 7);
+  for (Index i = 0; i < n; ++i) A[i + i * n] = 4.0 * static_cast<double>(n);
+  return A;
+}
+
+/// The solution is all ones.
+bool solve(int n) {
+  auto A = dominant(n);
+  std::vector<double> x(n);
+  for (size_t i = 0; i < A.size(); ++i) x[i % n] += A[i];
+  std::vector<int> pivots(n);
+  const int one = 1;
+  int info = 1;
+  lapackf77_dgesv(&n, &one, A.data(), &n, pivots.data(), x.data(), &n, &info);
+  if (info != 0) std::printf("info %d\n", info);
+  return std::ranges::all_of(x, [](double value) { return std::abs(value - 1) < 1e-12; });
+}
+
+bool multiply_in_threads() {
+  std::atomic<int> right = 0;
+  std::vector<std::jthread> threads;
+  for (int n = 30; n < 38; ++n) {
+    threads.emplace_back([&right, n] {
+      for (int round = 0; round < 5; ++round) right += dgemm(n, 9);
+    });
+  }
+  threads.clear();
+  return right == 40;
+}
+
+bool multiply_in_child() {
+  if (!dgemm(20, 9)) return false;
+  if (fork() == 0) std::exit(dgemm(20, 9) && dgemm(21, 9) ? 0 : 1);
+  int status = 1;
+  wait(&status);
+  return status == 0 && dgemm(20, 9);
+}
+
+bool keep_floating_point_flags() {
+  std::feclearexcept(FE_ALL_EXCEPT);
+  return dgemm(20, 9) && std::fetestexcept(FE_ALL_EXCEPT) == 0;
+}
+
+bool ignore_what_zero_multiplies() {
+  const int n = 9;
+  const double zero = 0;
+  std::vector<double> C(size_t{n} * n, NAN);
+  blasf77_dgemm("N", "N", &n, &n, &n, &zero, nullptr, &n, nullptr, &n, &zero, C.data(), &n);
+  return std::ranges::all_of(C, [](double x) { return x == 0; });
+}
+
+bool pass_bad_arguments() {
+  const int two = 2, one = 1;
+  double x = 1;
+  int info = 0;
+  blasf77_dgemm("N", "N", &two, &two, &two, &x, &x, &two, &x, &one, &x, &x, &two);
+  lapackf77_dgeqrf(&two, &two, &x, &two, &x, &x, &one, &info);
+  return info == -7 && x == 1;
+}
+
+/// Most of these answers are not floats.
+bool ask_for_workspace() {
+  const int query = -1, one = 1;
+  int info = 0;
+  bool is_enough = true;
+  for (int n = (1 << 24) + 1; n < (1 << 24) + 5; ++n) {
+    double exact = 0;
+    float single = 0;
+    lapackf77_dormqr("L", "N", &one, &n, &one, nullptr, &one, nullptr, nullptr, &one, &exact,
+                     &query, &info);
+    lapackf77_sormqr("L", "N", &one, &n, &one, nullptr, &one, nullptr, nullptr, &one, &single,
+                     &query, &info);
+    is_enough = is_enough && info == 0 && exact >= n && single >= exact;
+  }
+  return is_enough;
+}
+
+/// The host's dgeqrf calls dgemm at this size.
+bool factor_with(const std::function<void(int n, double* A, double* work, int lwork)>& routine) {
+  const int n = 200;
+  auto A = dominant(n), work = A;
+  const double first = std::sqrt(std::inner_product(A.begin(), A.begin() + n, A.begin(), 0.0));
+  routine(n, A.data(), work.data(), n * (n - 1));
+  return std::abs(std::abs(A[0]) / first - 1) < 1e-12 && work[0] >= n;
+}
+
+void call_geqrf(int n, double* A, double* work, int lwork) {
+  int info = 0;
+  lapackf77_dgeqrf(&n, &n, A, &n, work + lwork, work, &lwork, &info);
+}
+
+void call_geqrf_as_tephra(int n, double* A, double* work, int lwork) {
+  tephra::host_lapack<double>("geqrf", n, n, A, n, work + lwork, work, lwork);
+}
+
+const std::map<std::string, std::function<bool(const Sizes&)>> scenes{
+    {"sgemm", [](const Sizes& s) { return sgemm(s.at(0), s.at(1)); }},
+    {"dgemm", [](const Sizes& s) { return dgemm(s.at(0), s.at(1)); }},
+    {"dsyrk", [](const Sizes& s) { return update_triangles(s.at(0)); }},
+    {"dgesv", [](const Sizes& s) { return solve(s.at(0)); }},
+    {"dgeqrf", [](const Sizes&) { return factor_with(call_geqrf); }},
+    {"own-dgeqrf", [](const Sizes&) { return factor_with(call_geqrf_as_tephra) && dgemm(9, 9); }},
+    {"threads", [](const Sizes&) { return multiply_in_threads(); }},
+    {"fork", [](const Sizes&) { return multiply_in_child(); }},
+    {"flags", [](const Sizes&) { return keep_floating_point_flags(); }},
+    {"zeros", [](const Sizes&) { return ignore_what_zero_multiplies(); }},
+    {"bad-arguments", [](const Sizes&) { return pass_bad_arguments(); }},
+    {"query", [](const Sizes&) { return ask_for_workspace(); }},
+};
+
+}  // namespace
+
+extern "C" void xerbla_(const char* name, const int* position, size_t length) {
+  std::printf("xerbla %.*s %d\n", static_cast<int>(length), name, *position);
+}
+
+int main(int count, char** words) {
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  Sizes sizes;
+  for (int i = 2; i < count; ++i) sizes.push_back(std::stoi(words[i]));
+  const bool is_right = scenes.at(count > 1 ? words[1] : "")(sizes);
+  std::puts(is_right ? "right" : "wrong");
+  return is_right ? 0 : 1;
+}
