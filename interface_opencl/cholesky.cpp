@@ -1,73 +1,139 @@
-// Hermitian positive definite systems.
+// Hermitian positive definite systems, and inverses of triangles.
 #include "magma/cholesky/cholesky.hpp"
 
 #include "control/tuning/factorization.hpp"
-#include "interface_opencl/guarded.hpp"
-#include "interface_opencl/parameters.hpp"
+#include "interface_opencl/triangle_args.hpp"
+#include "magma/cholesky/host.hpp"
+#include "magma/triangular/inverse.hpp"
 
 namespace tephra {
 namespace {
 
-template <Scalar T>
-Index factor(Queue& q, Uplo uplo, Matrix<T> A) {
-  if (A.empty()) return 0;
-  return with_device_info(q, [&](DeviceInfo info) { potrf<T>(q, uplo, A, info); });
+// The type of the matrices chooses between these and the routines on the device.
+using host::posv, host::potrf, host::potri, host::trtri;
+
+enum class InPlace { potrf, potri, lauum };
+
+template <Scalar T, InPlace routine, class Arg, class Queues>
+magma_int_t in_place(const char* name, magma_uplo_t uplo, Index n, const Arg& matrix, Queues queues,
+                     magma_int_t* info) {
+  return guarded(name, queues, info, [&](Args& args, Queue& q) {
+    const auto [part, A] = triangle_args<T>(args, uplo, n, matrix);
+    if constexpr (routine == InPlace::potrf) {
+      return potrf<T>(q, part, A);
+    } else if constexpr (routine == InPlace::potri) {
+      return potri<T>(q, part, A);
+    } else if constexpr (is_on_host<Arg>) {
+      return host::lauum<T>(q, part, A);
+    } else {
+      lauum<T>(q, {A, part});
+      return Index{0};
+    }
+  });
 }
 
-template <Scalar T>
-magma_int_t potrf_gpu(const char* name, magma_uplo_t uplo, Index n, const ViewArg& dA,
-                      magma_queue_t queue, magma_int_t* info) {
-  return guarded(name, queue, info, [&](Args& args, Queue& q) {
+template <Scalar T, class Arg>
+magma_int_t invert(const char* name, magma_uplo_t uplo, magma_diag_t diag, Index n,
+                   const Arg& matrix, TwoQueues queues, magma_int_t* info) {
+  return guarded(name, queues, info, [&](Args& args, Queue& q) {
     const Uplo part = args.uplo(uplo);
+    const Diag diagonal = args.diag(diag);
     args.size("n", n);
-    return factor(q, part, args.matrix<T>("dA", dA, n, n));
+    return trtri<T>(q, part, diagonal, args.matrix<T>("dA", matrix, n, n));
   });
 }
 
 /// potrs when A's elements are const, and posv when they are not.
-template <class Element>
-magma_int_t solve_gpu(const char* name, magma_uplo_t uplo, Index n, Index nrhs, const ViewArg& dA,
-                      const ViewArg& dB, magma_queue_t queue, magma_int_t* info) {
+template <class Element, class Arg, class Queues>
+magma_int_t solve(const char* name, magma_uplo_t uplo, Index n, Index nrhs, const Arg& matrix,
+                  const Arg& sides, Queues queues, magma_int_t* info) {
   using T = std::remove_const_t<Element>;
-  return guarded(name, queue, info, [&](Args& args, Queue& q) {
-    const Uplo part = args.uplo(uplo);
-    args.size("n", n);
-    args.size("nrhs", nrhs);
-    const auto A = args.matrix<Element>("dA", dA, n, n);
-    const auto B = args.matrix<T>("dB", dB, n, nrhs);
+  return guarded(name, queues, info, [&](Args& args, Queue& q) {
+    const auto [part, A] = system_args<Element>(args, uplo, n, nrhs, matrix);
+    const auto B = args.matrix<T>("dB", sides, n, nrhs);
     if constexpr (!std::is_const_v<Element>) {
-      if (const Index failed_minor = factor(q, part, A)) return failed_minor;
+      return posv<T>(q, part, A, B);
+    } else if constexpr (is_on_host<Arg>) {
+      return host::potrs<T>(q, part, A, B);
+    } else {
+      potrs<T>(q, {A, part}, B);
+      return Index{0};
     }
-    potrs<T>(q, {A, part}, B);
-    return Index{0};
   });
 }
 
 }  // namespace
 
-#define DEFINE_POTRF(name, T)                                                                   \
-  extern "C" magma_int_t name(magma_uplo_t uplo, magma_int_t n, PLAIN(dA), magma_queue_t queue, \
-                              magma_int_t* info) {                                              \
-    return potrf_gpu<T>(#name, uplo, n, PLAIN_ARG(dA), queue, info);                            \
+#define DEFINE_IN_PLACE(name, T, routine, WHERE, Queues)                                    \
+  extern "C" magma_int_t name(magma_uplo_t uplo, magma_int_t n, WHERE(T, A), Queues queues, \
+                              magma_int_t* info) {                                          \
+    return in_place<T, InPlace::routine>(#name, uplo, n, WHERE##_ARG(A), queues, info);     \
   }
-DEFINE_POTRF(magma_spotrf_gpu, float)
-DEFINE_POTRF(magma_dpotrf_gpu, double)
-DEFINE_POTRF(magma_cpotrf_gpu, Complex<float>)
-DEFINE_POTRF(magma_zpotrf_gpu, Complex<double>)
+DEFINE_IN_PLACE(magma_spotrf_gpu, float, potrf, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_dpotrf_gpu, double, potrf, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_cpotrf_gpu, Complex<float>, potrf, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_zpotrf_gpu, Complex<double>, potrf, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_spotrf2_gpu, float, potrf, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_dpotrf2_gpu, double, potrf, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_cpotrf2_gpu, Complex<float>, potrf, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_zpotrf2_gpu, Complex<double>, potrf, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_spotrf, float, potrf, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_dpotrf, double, potrf, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_cpotrf, Complex<float>, potrf, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_zpotrf, Complex<double>, potrf, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_spotri_gpu, float, potri, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_dpotri_gpu, double, potri, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_cpotri_gpu, Complex<float>, potri, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_zpotri_gpu, Complex<double>, potri, DEVICE, TwoQueues)
+DEFINE_IN_PLACE(magma_spotri, float, potri, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_dpotri, double, potri, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_cpotri, Complex<float>, potri, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_zpotri, Complex<double>, potri, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_slauum_gpu, float, lauum, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_dlauum_gpu, double, lauum, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_clauum_gpu, Complex<float>, lauum, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_zlauum_gpu, Complex<double>, lauum, DEVICE, OneQueue)
+DEFINE_IN_PLACE(magma_slauum, float, lauum, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_dlauum, double, lauum, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_clauum, Complex<float>, lauum, HOST, TwoQueues)
+DEFINE_IN_PLACE(magma_zlauum, Complex<double>, lauum, HOST, TwoQueues)
 
-#define DEFINE_SOLVE(name, Element)                                                             \
-  extern "C" magma_int_t name(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, PLAIN(dA),    \
-                              PLAIN(dB), magma_queue_t queue, magma_int_t* info) {              \
-    return solve_gpu<Element>(#name, uplo, n, nrhs, PLAIN_ARG(dA), PLAIN_ARG(dB), queue, info); \
+#define DEFINE_TRTRI(name, T, WHERE)                                                            \
+  extern "C" magma_int_t name(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, WHERE(T, A), \
+                              TwoQueues queues, magma_int_t* info) {                            \
+    return invert<T>(#name, uplo, diag, n, WHERE##_ARG(A), queues, info);                       \
   }
-DEFINE_SOLVE(magma_spotrs_gpu, const float)
-DEFINE_SOLVE(magma_dpotrs_gpu, const double)
-DEFINE_SOLVE(magma_cpotrs_gpu, const Complex<float>)
-DEFINE_SOLVE(magma_zpotrs_gpu, const Complex<double>)
-DEFINE_SOLVE(magma_sposv_gpu, float)
-DEFINE_SOLVE(magma_dposv_gpu, double)
-DEFINE_SOLVE(magma_cposv_gpu, Complex<float>)
-DEFINE_SOLVE(magma_zposv_gpu, Complex<double>)
+DEFINE_TRTRI(magma_strtri_gpu, float, DEVICE)
+DEFINE_TRTRI(magma_dtrtri_gpu, double, DEVICE)
+DEFINE_TRTRI(magma_ctrtri_gpu, Complex<float>, DEVICE)
+DEFINE_TRTRI(magma_ztrtri_gpu, Complex<double>, DEVICE)
+DEFINE_TRTRI(magma_strtri, float, HOST)
+DEFINE_TRTRI(magma_dtrtri, double, HOST)
+DEFINE_TRTRI(magma_ctrtri, Complex<float>, HOST)
+DEFINE_TRTRI(magma_ztrtri, Complex<double>, HOST)
+
+#define DEFINE_SOLVE(name, Element, WHERE, Queues)                                             \
+  extern "C" magma_int_t name(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,              \
+                              WHERE(Element, A), WHERE(std::remove_const_t<Element>, B),       \
+                              Queues queues, magma_int_t* info) {                              \
+    return solve<Element>(#name, uplo, n, nrhs, WHERE##_ARG(A), WHERE##_ARG(B), queues, info); \
+  }
+DEFINE_SOLVE(magma_spotrs_gpu, const float, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_dpotrs_gpu, const double, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_cpotrs_gpu, const Complex<float>, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_zpotrs_gpu, const Complex<double>, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_spotrs, const float, HOST, OneQueue)
+DEFINE_SOLVE(magma_dpotrs, const double, HOST, OneQueue)
+DEFINE_SOLVE(magma_cpotrs, const Complex<float>, HOST, OneQueue)
+DEFINE_SOLVE(magma_zpotrs, const Complex<double>, HOST, OneQueue)
+DEFINE_SOLVE(magma_sposv_gpu, float, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_dposv_gpu, double, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_cposv_gpu, Complex<float>, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_zposv_gpu, Complex<double>, DEVICE, OneQueue)
+DEFINE_SOLVE(magma_sposv, float, HOST, TwoQueues)
+DEFINE_SOLVE(magma_dposv, double, HOST, TwoQueues)
+DEFINE_SOLVE(magma_cposv, Complex<float>, HOST, TwoQueues)
+DEFINE_SOLVE(magma_zposv, Complex<double>, HOST, TwoQueues)
 
 #define DEFINE_POTRF_NB(name) \
   extern "C" magma_int_t name(magma_int_t /*n*/) { return potrf_distribution_block; }

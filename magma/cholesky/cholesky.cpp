@@ -3,6 +3,7 @@
 #include "control/tuning.hpp"
 #include "kernels/cholesky/potf2.hpp"
 #include "magma/blas/level3.hpp"
+#include "magma/triangular/inverse.hpp"
 
 namespace tephra {
 namespace {
@@ -58,9 +59,44 @@ void potrs(Queue& q, Triangular<const T> factor, Matrix<T> B) {
   blas::trsm<T>(q, Side::left, 1, adjoint(L), B);
 }
 
-#define INSTANTIATE(T)                                         \
-  template void potrf<T>(Queue&, Uplo, Matrix<T>, DeviceInfo); \
-  template void potrs<T>(Queue&, Triangular<const T>, Matrix<T>);
+template <Scalar T>
+Index potrf(Queue& q, Uplo uplo, Matrix<T> A) {
+  if (A.empty()) return 0;
+  return with_device_info(q, [&](DeviceInfo info) { potrf<T>(q, uplo, A, info); });
+}
+
+template <Scalar T>
+Index posv(Queue& q, Uplo uplo, Matrix<T> A, Matrix<T> B) {
+  const Index failed_minor = potrf<T>(q, uplo, A);
+  if (failed_minor == 0) potrs<T>(q, {A, uplo}, B);
+  return failed_minor;
+}
+
+template <Scalar T>
+Index trtri(Queue& q, Uplo uplo, Diag diag, Matrix<T> A) {
+  if (diag == Diag::non_unit && !A.empty()) {
+    const Index zero =
+        with_device_info(q, [&](DeviceInfo info) { find_zero_pivot<T>(q, A, info); });
+    if (zero != 0) return zero;
+  }
+  trtri<T>(q, {A, uplo, diag});
+  return 0;
+}
+
+template <Scalar T>
+Index potri(Queue& q, Uplo uplo, Matrix<T> A) {
+  const Index zero = trtri<T>(q, uplo, Diag::non_unit, A);
+  if (zero == 0) lauum<T>(q, {A, uplo});
+  return zero;
+}
+
+#define INSTANTIATE(T)                                            \
+  template void potrf<T>(Queue&, Uplo, Matrix<T>, DeviceInfo);    \
+  template void potrs<T>(Queue&, Triangular<const T>, Matrix<T>); \
+  template Index potrf<T>(Queue&, Uplo, Matrix<T>);               \
+  template Index posv<T>(Queue&, Uplo, Matrix<T>, Matrix<T>);     \
+  template Index trtri<T>(Queue&, Uplo, Diag, Matrix<T>);         \
+  template Index potri<T>(Queue&, Uplo, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace tephra

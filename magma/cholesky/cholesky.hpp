@@ -15,4 +15,22 @@ void potrf(Queue& q, Uplo uplo, Matrix<T> A, DeviceInfo info);
 template <Scalar T>
 void potrs(Queue& q, Triangular<const T> factor, Matrix<T> B);
 
+// These take no batches. They wait for LAPACK's info and return it; the work that follows it is
+// only enqueued.
+
+template <Scalar T>
+Index potrf(Queue& q, Uplo uplo, Matrix<T> A);
+
+/// potrf, then potrs if it succeeded.
+template <Scalar T>
+Index posv(Queue& q, Uplo uplo, Matrix<T> A, Matrix<T> B);
+
+/// Inverts a triangle, unless it has a zero on its diagonal.
+template <Scalar T>
+Index trtri(Queue& q, Uplo uplo, Diag diag, Matrix<T> A);
+
+/// Replaces potrf's factor by that triangle of the inverse, on the same condition.
+template <Scalar T>
+Index potri(Queue& q, Uplo uplo, Matrix<T> A);
+
 }  // namespace tephra
