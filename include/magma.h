@@ -4,6 +4,7 @@
 
 #include "auxiliary.h"
 #include "magma_cholesky.h"
+#include "magma_indefinite.h"
 #include "magma_lu.h"
 #include "magma_options.h"
 #include "magma_types.h"

@@ -1,0 +1,32 @@
+// The small steps with a factorization L D L^H or L D L^T that lies in a lower triangle.
+#pragma once
+
+#include "control/device_info.hpp"
+
+namespace tephra::kernels {
+
+/// Matches indefinite/pivot.cl.
+enum class PivotKind : cl_int { single, first_of_pair, second_of_pair };
+
+/// A column's place in D, and the two rows, counted from 0, that were interchanged just before it.
+/// Matches indefinite/pivot.cl.
+struct PivotStep {
+  PivotKind kind;
+  cl_int row, other;
+};
+
+/// A = L D L^H without pivoting, for an order up to the tuning's unpivoted_order.
+template <Scalar T>
+void unpivoted_block(Queue& q, Matrix<T> A, DeviceInfo info);
+
+/// B = inverse(D) B. There is a step for each column, or none if D is diagonal.
+template <Scalar T>
+void divide_by_pivots(Queue& q, Symmetry symmetry, Matrix<const T> factor, cl_mem steps,
+                      Matrix<T> B);
+
+/// P = the part of L below the diagonal in these columns, from their first row on, with all their
+/// interchanges made. They do not part a pair.
+template <Scalar T>
+void triangular_panel(Queue& q, Matrix<const T> factor, cl_mem steps, Range columns, Matrix<T> P);
+
+}  // namespace tephra::kernels

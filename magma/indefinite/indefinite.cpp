@@ -1,0 +1,201 @@
+#include "magma/indefinite/indefinite.hpp"
+
+#include <numeric>
+
+#include "control/host_matrix.hpp"
+#include "kernels/indefinite/blocks.hpp"
+#include "kernels/indefinite/panel.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/auxiliary/permute.hpp"
+#include "magma/blas/level3.hpp"
+
+namespace tephra {
+namespace {
+
+using kernels::PivotKind;
+using kernels::PivotStep;
+
+/// LAPACK's pivots as the steps of a lower factor; an upper one counts from its last row. It stops
+/// short at a pivot that no factorization gives.
+std::vector<PivotStep> steps_of(Uplo uplo, std::span<const magma_int_t> pivots) {
+  const Index n = std::ssize(pivots);
+  const auto turn = [&](Index i) { return uplo == Uplo::lower ? i : n - 1 - i; };
+  const auto pivot = [&](Index k) -> Index { return pivots[static_cast<size_t>(turn(k))]; };
+  std::vector<PivotStep> steps;
+  for (Index k = 0; k < n; k = std::ssize(steps)) {
+    if (pivot(k) < -n || pivot(k) > n) break;
+    const bool is_pair = pivot(k) < 0;
+    const auto row = static_cast<cl_int>(is_pair ? k + 1 : k);
+    const auto other = static_cast<cl_int>(turn(std::abs(pivot(k)) - 1));
+    if (other < row || other >= n || pivot(row) != pivot(k)) break;
+    steps.push_back({is_pair ? PivotKind::first_of_pair : PivotKind::single, row, other});
+    if (is_pair) steps.push_back({PivotKind::second_of_pair, row, row});
+  }
+  return steps;
+}
+
+/// The solve with a factor whose columns each lack the later interchanges. A block of columns at a
+/// time is brought into the shape of an LU panel. All its workspace is taken at the start.
+template <Scalar T>
+class PivotedSolver {
+ public:
+  PivotedSolver(Queue& q, Mirrored<const T> factor)
+      : q_(q),
+        uplo_(factor.uplo),
+        symmetry_(factor.symmetry),
+        factor_(uplo_ == Uplo::lower ? factor.stored
+                                     : reverse(Triangular<const T>{factor.stored, uplo_}).stored),
+        n_(factor.order()),
+        width_(indefinite_tuning(q.device(), precision_of<T>).solve_block),
+        panel_(q, n_, std::min(n_, width_)),
+        steps_(q.pool(), n_),
+        swaps_(q.pool(), n_ + n_ / 2) {}
+
+  void solve(std::span<const magma_int_t> pivots, Matrix<T> B) {
+    std::vector<Range> ranges = prepare(steps_of(uplo_, pivots));
+    const auto reversal = swaps_.vector()({n_, uplo_ == Uplo::lower ? n_ : n_ + n_ / 2});
+    interchange_rows<T>(q_, B, 0, reversal, Order::forward);
+    for (const Range block : ranges) {
+      const auto [L11, L21] = panel(block);
+      const auto B1 = B.row_block(block), B2 = B.row_block({block.end, n_});
+      interchange_rows<T>(q_, B, block.begin, swaps_.vector()(block), Order::forward);
+      blas::trsm<T>(q_, Side::left, 1, L11, B1);
+      blas::gemm<T>(q_, -1, L21, B1, 1, B2);
+    }
+    kernels::divide_by_pivots<T>(q_, symmetry_, factor_, steps_.buffer(), B);
+    std::reverse(ranges.begin(), ranges.end());
+    for (const Range block : ranges) {
+      const auto [L11, L21] = panel(block);
+      const auto B1 = B.row_block(block), B2 = B.row_block({block.end, n_});
+      blas::gemm<T>(q_, -1, mirror(symmetry_, L21), B2, 1, B1);
+      blas::trsm<T>(q_, Side::left, 1, mirror(symmetry_, L11), B1);
+      interchange_rows<T>(q_, B, block.begin, swaps_.vector()(block), Order::backward);
+    }
+    interchange_rows<T>(q_, B, 0, reversal, Order::forward);
+  }
+
+ private:
+  /// Sends the steps to the device, and returns blocks of columns that part no pair.
+  std::vector<Range> prepare(std::vector<PivotStep> steps) {
+    std::vector<Range> ranges;
+    for (Index begin = 0; begin < n_; begin = ranges.back().end) {
+      const Index end = std::min(n_, begin + width_);
+      const bool parts = steps[static_cast<size_t>(end - 1)].kind == PivotKind::first_of_pair;
+      ranges.push_back({begin, parts ? end - 1 : end});
+    }
+    // Those for laswp: first the factor's, and then the ones that reverse the rows.
+    std::vector<magma_int_t> swaps(steps.size());
+    std::iota(swaps.begin(), swaps.end(), 1);
+    for (const PivotStep& step : steps) {
+      if (step.row != step.other) swaps[static_cast<size_t>(step.row)] = step.other + 1;
+    }
+    for (Index i = 0; i < n_ / 2; ++i) swaps.push_back(static_cast<magma_int_t>(n_ - i));
+    hand_over(q_, std::move(swaps), swaps_.vector());
+    hand_over(q_, std::move(steps), steps_.vector());
+    return ranges;
+  }
+
+  std::pair<Triangular<T>, Matrix<T>> panel(Range block) {
+    const Range top{0, block.size()}, below{block.size(), n_ - block.begin};
+    const auto P = panel_.matrix()({0, below.end}, top);
+    kernels::triangular_panel<T>(q_, factor_, steps_.buffer(), block, P);
+    return {{P.row_block(top), Uplo::lower, Diag::unit}, P.row_block(below)};
+  }
+
+  Queue& q_;
+  Uplo uplo_;
+  Symmetry symmetry_;
+  Matrix<const T> factor_;
+  Index n_, width_;
+  DeviceMatrix<T> panel_;
+  Workspace<PivotStep> steps_;
+  Workspace<magma_int_t> swaps_;
+};
+
+/// `work` has A's rows, and the columns of a panel.
+template <Scalar T>
+void factor_unpivoted(Queue& q, Matrix<T> A, Matrix<T> work, DeviceInfo info) {
+  const IndefiniteTuning tuning = indefinite_tuning(q.device(), precision_of<T>);
+  while (A.rows > tuning.unpivoted_order) {
+    const Index middle = halves(A.rows, tuning.unpivoted_order).first.end;
+    const Range first{0, std::min(middle, tuning.unpivoted_panel)}, second{first.end, A.rows};
+    const auto A11 = A(first, first), A21 = A(second, first), A22 = A(second, second);
+    const auto LD = work(second, first);
+    factor_unpivoted<T>(q, A11, work, info);
+    blas::trsm<T>(q, Side::right, 1, adjoint(Triangular<T>{A11, Uplo::lower, Diag::unit}), A21);
+    lacpy<T>(q, {}, A21, LD);
+    kernels::divide_by_pivots<T>(q, Symmetry::hermitian, A11, nullptr, transpose(A21));
+    blas::gemm<T>(q, -1, A21, adjoint(LD), 1, A22,
+                  {blas::Trapezoid{Uplo::lower, Symmetry::hermitian}});
+    A = A22;
+    info = info.counting_from(second.begin);
+  }
+  kernels::unpivoted_block<T>(q, A, info);
+}
+
+}  // namespace
+
+template <Scalar T>
+Index hetrf(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots) {
+  if (A.stored.empty()) return 0;
+  const auto chosen = q.workspace<cl_int>(A.order());
+  const Index result = with_device_info(q, [&](DeviceInfo info) {
+    kernels::PivotedPanels<T> panels(q, A, chosen.vector(), info);
+    for (; !panels.is_last(); panels.settle()) {
+      const auto [L, W] = panels.factor();
+      blas::gemm<T>(q, -1, L, mirror(A.symmetry, W), 1, A.stored(panels.active(), panels.active()),
+                    {blas::Trapezoid{A.uplo, A.symmetry}});
+    }
+    panels.factor();
+    panels.settle();
+  });
+  std::ranges::copy(download(q, chosen.vector()), pivots.begin());
+  return result;
+}
+
+bool are_hetrf_pivots(Uplo uplo, std::span<const magma_int_t> pivots) {
+  return steps_of(uplo, pivots).size() == pivots.size();
+}
+
+template <Scalar T>
+void hetrs(Queue& q, Mirrored<const T> factor, std::span<const magma_int_t> pivots, Matrix<T> B) {
+  if (!B.empty()) PivotedSolver<T>(q, factor).solve(pivots, B);
+}
+
+template <Scalar T>
+Index hesv(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots, Matrix<T> B) {
+  if (B.empty()) return hetrf<T>(q, A, pivots);
+  PivotedSolver<T> solver(q, A);
+  const Index info = hetrf<T>(q, A, pivots);
+  if (info == 0) solver.solve(pivots, B);
+  return info;
+}
+
+template <Scalar T>
+Index hetrf_nopiv(Queue& q, Uplo uplo, Matrix<T> A) {
+  if (A.empty()) return 0;
+  if (uplo == Uplo::upper) A = transpose(A);  // U^T is the lower factor of A^T
+  const Index panel = indefinite_tuning(q.device(), precision_of<T>).unpivoted_panel;
+  const DeviceMatrix<T> work(q, A.rows, std::min(A.rows, panel));
+  return with_device_info(q,
+                          [&](DeviceInfo info) { factor_unpivoted<T>(q, A, work.matrix(), info); });
+}
+
+template <Scalar T>
+void hetrs_nopiv(Queue& q, Uplo uplo, Matrix<const T> factor, Matrix<T> B) {
+  const Triangular<const T> L{uplo == Uplo::lower ? factor : adjoint(factor), Uplo::lower,
+                              Diag::unit};
+  blas::trsm<T>(q, Side::left, 1, L, B);
+  kernels::divide_by_pivots<T>(q, Symmetry::hermitian, factor, nullptr, B);
+  blas::trsm<T>(q, Side::left, 1, adjoint(L), B);
+}
+
+#define INSTANTIATE(T)                                                                        \
+  template Index hetrf<T>(Queue&, Mirrored<T>, std::span<magma_int_t>);                       \
+  template void hetrs<T>(Queue&, Mirrored<const T>, std::span<const magma_int_t>, Matrix<T>); \
+  template Index hesv<T>(Queue&, Mirrored<T>, std::span<magma_int_t>, Matrix<T>);             \
+  template Index hetrf_nopiv<T>(Queue&, Uplo, Matrix<T>);                                     \
+  template void hetrs_nopiv<T>(Queue&, Uplo, Matrix<const T>, Matrix<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra

@@ -1,0 +1,36 @@
+// Hermitian and complex symmetric systems that need not be definite. For a symmetric matrix, read
+// ^T for ^H. None of these takes a batch.
+#pragma once
+
+#include <span>
+
+#include "control/device_info.hpp"
+
+namespace tephra {
+
+/// A = L D L^H or U D U^H by Bunch and Kaufman's pivoting, with LAPACK's storage and pivots. Waits,
+/// and returns LAPACK's info.
+template <Scalar T>
+Index hetrf(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots);
+
+/// Whether hetrf could have left these pivots.
+bool are_hetrf_pivots(Uplo uplo, std::span<const magma_int_t> pivots);
+
+/// Solves A X = B with hetrf's results. X replaces B. Only enqueues.
+template <Scalar T>
+void hetrs(Queue& q, Mirrored<const T> factor, std::span<const magma_int_t> pivots, Matrix<T> B);
+
+/// hetrf, then hetrs if D is not singular.
+template <Scalar T>
+Index hesv(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots, Matrix<T> B);
+
+/// A = L D L^H or U^H D U, with a real diagonal D and a unit triangle. Waits, and returns the
+/// position of the first pivot that is zero or NaN, or 0.
+template <Scalar T>
+Index hetrf_nopiv(Queue& q, Uplo uplo, Matrix<T> A);
+
+/// Solves A X = B with hetrf_nopiv's factor. X replaces B. Only enqueues.
+template <Scalar T>
+void hetrs_nopiv(Queue& q, Uplo uplo, Matrix<const T> factor, Matrix<T> B);
+
+}  // namespace tephra
