@@ -1,0 +1,79 @@
+#include "control/tuning/qr.hpp"
+
+#include <algorithm>
+
+namespace tephra {
+namespace {
+
+constexpr Index gigabyte = Index{1} << 30;
+
+QrTuning without_look_ahead(std::vector<QrLeafShape> leaves, Index least_panel, Index most_panel) {
+  return {.leaves = std::move(leaves),
+          .most_senders = 16,
+          .least_panel = least_panel,
+          .most_panel = most_panel,
+          .panel_share = 16,
+          .most_panel_bytes = gigabyte / 4,
+          .hiding_elements = 0,
+          .least_overlap = Index{1} << 62};
+}
+
+/// One item takes a whole leaf.
+QrTuning for_cpu() { return without_look_ahead({{8, 1, Index{1} << 40, 8, 1, 4}}, 64, 192); }
+
+/// Fits 64 items and 16 KB of local memory.
+QrTuning for_any_gpu(const Device& device, Precision precision) {
+  const Index items = device.max_group_items < 256 || device.local_memory_bytes < 32768 ? 64 : 256;
+  const QrLeafShape leaf{16, items, 8, precision == Precision::z ? 2 : 4, 1, 4};
+  QrTuning tuning = without_look_ahead({leaf}, 64, 256);
+  tuning.hiding_elements = device.compute_units << 18;
+  tuning.least_overlap = device.compute_units << 12;
+  return tuning;
+}
+
+/// For an H100. Like one of gemm, a group fills the registers of a compute unit in double precision
+/// and half of them in single, so it fits where an update leaves room.
+QrTuning for_nvidia(const Device& device, Precision precision) {
+  const bool is_real = precision == Precision::s || precision == Precision::d;
+  const Index units = device.compute_units,
+              items = precision == Precision::d || precision == Precision::z ? 256 : 128;
+  const Index rows = 512 / bytes_of(precision) / 4;
+  const auto groups = [&](Index most) { return std::min(units, most); };
+  std::vector<QrLeafShape> leaves{{32, 64, 8, 4, 1, 8},
+                                  {32, items, rows, 4, groups(32), 8},
+                                  {16, items, rows, 4, groups(64), 4},
+                                  {8, items, rows, 4, units, 4}};
+  if (is_real) leaves.insert(leaves.begin() + 1, {64, items, rows, 4, groups(16), 8});
+  return {.leaves = std::move(leaves),
+          .most_senders = 64,
+          .least_panel = 256,
+          .most_panel = is_real ? 512 : 256,
+          .panel_share = 32,
+          .most_panel_bytes = gigabyte,
+          .hiding_elements = units * (is_real ? 700'000 : 280'000),
+          .least_overlap = units * (is_real ? 25'000 : 8'000)};
+}
+
+}  // namespace
+
+const QrLeafShape& QrTuning::leaf(Index rows, Index members) const {
+  // The members of a batch fill the device by themselves, and a lone group exchanges nothing.
+  for (const QrLeafShape& shape : leaves) {
+    if (ceil_div(rows, shape.group_rows()) <= (members > 1 ? 1 : shape.most_groups)) return shape;
+  }
+  return leaves.back();
+}
+
+Index QrTuning::panel_width(Index remaining_cols, Index column_bytes) const {
+  const Index affordable = round_up(ceil_div(most_panel_bytes, column_bytes), geqrf_block);
+  return std::min(
+      {round_up(ceil_div(remaining_cols, panel_share), least_panel), most_panel, affordable});
+}
+
+QrTuning qr_tuning(const Device& device, Precision precision) {
+  if (device.runs_cpu_kernels()) return for_cpu();
+  return device.runs_groups_together() ? for_nvidia(device, precision)
+                                       : for_any_gpu(device, precision);
+}
+
+}  // namespace tephra

@@ -1,0 +1,68 @@
+#include "kernels/qr/leaf.hpp"
+
+#include "control/transfer.hpp"
+#include "kernels/launch.hpp"
+
+namespace tephra::kernels {
+namespace {
+
+/// Matches Rounds in leaf_gpu.cl.
+struct Rounds {
+  cl_int first, end;
+  cl_int groups, relayed;
+  cl_uint first_mark;
+};
+
+/// The letters of one member. Matches open_box() in exchange.cl.
+Index mail_size(Index groups, Index slot_bytes) {
+  return 2 * (groups + 2) * slot_bytes / Index{sizeof(cl_uint)};
+}
+
+}  // namespace
+
+template <Scalar T>
+QrLeaves<T>::QrLeaves(Queue& q, const QrTuning& tuning, Index rows, Index members)
+    : q_(q), shape_(tuning.leaf(rows, members)), most_senders_(tuning.most_senders) {
+  const Index groups = ceil_div(rows, shape_.group_rows());
+  if (groups <= 1) return;
+  const Index letters = members * mail_size(groups, shape_.width * Index{sizeof(T)});
+  mail_.emplace(q.pool(), letters);
+  zero_words(q, mail_->buffer(), 2 * letters);
+}
+
+template <Scalar T>
+void QrLeaves<T>::factor(Matrix<T> V, Index above, Matrix<T> R, Vector<T> tau, Matrix<T> F) {
+  const Index members = V.batch.count;
+  const auto rows_above = static_cast<cl_int>(above);
+  Defines macros = defines<T>({{"WIDTH", shape_.width}, {"ITEMS", shape_.items}});
+  if (q_.device().runs_cpu_kernels())
+    return launch(q_, {"qr/leaf_cpu.cl", "leaf", macros}, {members, 1}, V, R, tau, F, rows_above);
+
+  const KernelSpec relay{"qr/relay.cl", "relay", macros};
+  macros.add({{"ITEM_ROWS", shape_.item_rows}, {"ITEM_COLS", shape_.item_cols}});
+  const KernelSpec leaf{"qr/leaf_gpu.cl", "leaf", macros};
+  const auto groups = static_cast<cl_int>(ceil_div(V.rows - above, shape_.group_rows()));
+  const auto count = static_cast<cl_int>(V.cols + 1);
+  const Grid grid{members * groups, shape_.items};
+  cl_mem mail = mail_ ? mail_->buffer() : nullptr;
+  Rounds rounds{0, count, groups, 0, next_mark_};
+  next_mark_ += static_cast<cl_uint>(count);
+
+  if (groups == 1) return launch(q_, leaf, grid, V, R, tau, F, rows_above, rounds, mail);
+  if (may_wait_for_each_other(q_.device(), grid.groups))
+    return launch_together(q_, leaf, grid, V, R, tau, F, rows_above, rounds, mail);
+
+  // Each launch finds the sums that the one before has sent, so no group ever waits.
+  rounds.relayed = groups > most_senders_ ? 1 : 0;
+  for (rounds.end = 0; rounds.end <= count; rounds.first = rounds.end++) {
+    if (rounds.relayed != 0 && rounds.end > 0)
+      launch(q_, relay, {members, shape_.items}, mail, groups,
+             rounds.first_mark + static_cast<cl_uint>(rounds.first));
+    launch(q_, leaf, grid, V, R, tau, F, rows_above, rounds, mail);
+  }
+}
+
+#define INSTANTIATE(T) template class QrLeaves<T>;
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra::kernels

@@ -1,0 +1,302 @@
+#include "magma/qr/geqrf.hpp"
+
+#include "kernels/qr/leaf.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/blas/level3.hpp"
+#include "magma/triangular/inverse.hpp"
+
+namespace tephra {
+namespace {
+
+template <class T>
+Matrix<T> reverse_cols(Matrix<T> A) {
+  return transpose(reverse_rows(transpose(A)));
+}
+
+/// With its rows and columns in the order of memory, as gemm wants them.
+template <class T>
+Matrix<T> forward(Matrix<T> A) {
+  if (A.row_stride < 0) A = reverse_rows(A);
+  return A.col_stride < 0 ? reverse_cols(A) : A;
+}
+
+/// The first `count` diagonal blocks of order geqrf_block, as a batch.
+template <class T>
+Matrix<T> diagonal_blocks(Matrix<T> A, Index count) {
+  A.rows = A.cols = geqrf_block;
+  A.batch = {count, geqrf_block * (A.row_stride + A.col_stride)};
+  return A;
+}
+
+/// `count` blocks of order geqrf_block in dT, from that of the panel at `column` on.
+template <class T>
+Matrix<T> stored_blocks(Vector<T> dT, Index column, Index count) {
+  constexpr Index nb = geqrf_block;
+  return {dT.buffer, dT.offset + column * nb, nb, nb, 1, nb, false, {count, nb * nb}};
+}
+
+/// A batch of matrices in workspace, with aligned columns.
+template <Scalar T>
+class Scratch {
+ public:
+  Scratch(Queue& q, Index rows, Index cols, Index members)
+      : ld_(round_up(rows, 4)),
+        batch_{members, ld_ * cols},
+        memory_(q.pool(), members * ld_ * cols) {}
+
+  Matrix<T> corner(Index rows, Index cols) const {
+    return {memory_.buffer(), 0, rows, cols, 1, ld_, false, batch_};
+  }
+
+ private:
+  Index ld_;
+  Batch batch_;
+  Workspace<T> memory_;
+};
+
+/// X = F^H V^H C, so that (I - V F V^H)^H C = C - V X.
+template <Scalar T>
+class Projection {
+ public:
+  Projection(Queue& q, Index reflectors, Index cols, Index members)
+      : products_(q, reflectors, cols, members), result_(q, reflectors, cols, members) {}
+
+  Matrix<T> operator()(Queue& q, Matrix<const T> V, Matrix<const T> F, Matrix<const T> C) const {
+    const auto products = products_.corner(V.cols, C.cols), X = result_.corner(V.cols, C.cols);
+    blas::gemm<T>(q, 1, adjoint(V), C, 0, products);
+    blas::gemm<T>(q, 1, adjoint(F), products, 0, X);
+    return X;
+  }
+
+ private:
+  Scratch<T> products_, result_;
+};
+
+/// Columns under factorization: V starts as them, and ends as their reflectors. F's lower triangle
+/// is zero.
+template <Scalar T>
+struct Panel {
+  Matrix<T> V, R, F;
+  Vector<T> tau;
+};
+
+/// Elmroth and Gustavson's recursion, with more parts than two. One product of a part's reflectors
+/// with all the columns serves both the update of the later ones and the triangular factor.
+template <Scalar T>
+void factor_columns(Queue& q, kernels::QrLeaves<T>& leaves, const Projection<T>& project,
+                    const Panel<T>& panel, Range columns, bool wants_factor) {
+  const auto& [V, R, F, tau] = panel;
+  const QrLeafShape& leaf = leaves.shape();
+  if (columns.size() <= leaf.width) {
+    return leaves.factor(V.col_block(columns), columns.begin, R.col_block(columns), tau(columns),
+                         wants_factor ? F(columns, columns) : F({}, {}));
+  }
+  const Index width = round_up(ceil_div(columns.size(), leaf.fan_out), leaf.width);
+  for (Index begin = columns.begin; begin < columns.end; begin += width) {
+    const Range part{begin, std::min(columns.end, begin + width)}, rows{begin, V.rows};
+    const Range before{wants_factor ? columns.begin : begin, begin}, after{part.end, columns.end};
+    factor_columns(q, leaves, project, panel, part, wants_factor || !after.empty());
+    if (before.empty() && after.empty()) continue;
+
+    const Range met{before.empty() ? after.begin : before.begin,
+                    after.empty() ? before.end : after.end};
+    const auto X = project(q, V(rows, part), F(part, part), V(rows, met));
+    blas::gemm<T>(q, -1, V(rows, part), X.col_block({met.size() - after.size(), met.size()}), 1,
+                  V(rows, after));
+    blas::gemm<T>(q, -1, F(before, before), adjoint(X.col_block({0, before.size()})), 0,
+                  F(before, part));
+  }
+}
+
+/// How an update shares the device with the next panel.
+struct LookAhead {
+  Index cols = 0;         ///< that are updated beside it
+  Index spare_units = 0;  ///< that those leave to it
+};
+
+/// The panel gets the compute units that its leaves need, and more if the update is the shorter.
+LookAhead plan_look_ahead(const Device& device, const QrTuning& tuning, Index rows, Index cols,
+                          Index members) {
+  const Index units = device.compute_units, elements = rows * cols;
+  const Index groups = ceil_div(rows, tuning.leaf(rows, 1).group_rows());
+  const Index needed = device.runs_groups_together() ? groups : ceil_div(units, 8);
+  if (members > 1 || elements < tuning.least_overlap || needed > units / 2) return {};
+  const Index idle = units - units * elements / tuning.hiding_elements;
+  const Index spare = std::clamp(idle, needed, units / 2);
+  const Index hiding_cols = tuning.hiding_elements * (units - spare) / units / rows;
+  return {std::min(cols, round_up(hiding_cols, 2 * geqrf_block)), spare};
+}
+
+/// Right-looking, by panels that are copied out of A, whatever its strides, and factored in
+/// workspace. The next panel is updated first, and factored beside the update of the rest.
+template <Scalar T>
+class BlockedQr {
+ public:
+  /// dT gets the triangular factors of the first `stored_cols` columns, as geqrf_gpu lays them out.
+  BlockedQr(Queue& q, Matrix<T> A, Vector<T> tau, Vector<T> dT = {}, Index stored_cols = 0)
+      : q_(q), A_(A), tau_(tau), dT_(dT), stored_cols_(stored_cols) {}
+
+  void run() {
+    laset<T>(q_, {}, 0, 0, factor_.corner(factor_order_, factor_order_));
+    Range panel = panel_from(0);
+    Matrix<T> V = factor_panel(q_, panel);
+    while (!panel.empty() && panel.end < A_.cols) {
+      const Range next = panel_from(panel.end);
+      V = update_and_factor(V, panel, next);
+      panel = next;
+    }
+  }
+
+ private:
+  Range panel_from(Index begin) const {
+    const Index column_bytes = A_.rows * members_ * Index{sizeof(T)};
+    return {begin, std::min(tau_.size, begin + tuning_.panel_width(A_.cols - begin, column_bytes))};
+  }
+
+  /// Returns the reflectors, which last until the next panel but one.
+  Matrix<T> factor_panel(Queue& q, Range panel) {
+    if (panel.empty()) return {};
+    const auto R = A_({panel.begin, A_.rows}, panel), F = factor_.corner(R.cols, R.cols);
+    const auto V = (panels_begun_++ % 2 == 0 ? even_panel_ : odd_panel_).corner(R.rows, R.cols);
+    const Index stored = std::max<Index>(0, std::min(panel.end, stored_cols_) - panel.begin);
+
+    kernels::QrLeaves<T> leaves(q, tuning_, V.rows, members_);
+    lacpy<T>(q, {}, R, V);
+    factor_columns<T>(q, leaves, project_in_panel_, {V, R, F, tau_(panel)}, V.all_cols(),
+                      panel.end < A_.cols || stored > 0);
+    lacpy<T>(q, strict_triangle(Uplo::lower), V, R);
+    lacpy<T>(q, {}, diagonal_blocks(F, stored / geqrf_block),
+             stored_blocks(dT_, panel.begin, stored / geqrf_block));
+    return V;
+  }
+
+  /// Applies the panel's reflectors to all later columns, and returns those of the next panel.
+  Matrix<T> update_and_factor(Matrix<T> V, Range panel, Range next) {
+    const auto C = A_({panel.begin, A_.rows}, {panel.end, A_.cols});
+    if (C.row_stride < 0) {
+      const auto upside_down = reversed_panel_.corner(V.rows, V.cols);
+      lacpy<T>(q_, {}, reverse_rows(V), upside_down);
+      V = upside_down;
+    }
+    auto X = project_(q_, V, factor_.corner(V.cols, V.cols), forward(C));
+    if (C.col_stride < 0) X = reverse_cols(X);
+    const auto update = [&](Range cols, Index spare_units = 0) {
+      blas::gemm<T>(q_, -1, V, forward(X.col_block(cols)), 1, forward(C.col_block(cols)),
+                    {.spare_units = spare_units});
+    };
+
+    const LookAhead plan =
+        plan_look_ahead(q_.device(), tuning_, C.rows, C.cols - next.size(), members_);
+    if (next.empty() || plan.cols == 0) {
+      update(C.all_cols());
+      return factor_panel(q_, next);
+    }
+    const Range beside{next.size(), next.size() + plan.cols};
+    Matrix<T> next_reflectors;
+    update({0, beside.begin});
+    overlap(
+        q_, [&](Queue& side) { next_reflectors = factor_panel(side, next); },
+        [&] {
+          update(beside, plan.spare_units);
+          update({beside.end, C.cols});
+        });
+    return next_reflectors;
+  }
+
+  Queue& q_;
+  Matrix<T> A_;
+  Vector<T> tau_, dT_;
+  Index stored_cols_;
+
+  QrTuning tuning_ = qr_tuning(q_.device(), precision_of<T>);
+  Index members_ = A_.batch.count, widest_ = panel_from(0).size(), panels_begun_ = 0;
+  /// A matrix that is one leaf needs no triangular factor.
+  Index factor_order_ =
+      A_.cols > std::min(widest_, tuning_.leaf(A_.rows, members_).width) || stored_cols_ > 0
+          ? widest_
+          : 0;
+  Scratch<T> even_panel_{q_, A_.rows, widest_, members_};
+  Scratch<T> odd_panel_{q_, A_.rows - widest_, panel_from(widest_).size(), members_};
+  Scratch<T> reversed_panel_{q_, A_.rows, A_.row_stride < 0 ? widest_ : 0, members_};
+  Projection<T> project_{q_, widest_, A_.cols - widest_, members_};
+  Scratch<T> factor_{q_, factor_order_, factor_order_, members_};
+  Projection<T> project_in_panel_{q_, factor_order_, factor_order_, members_};
+};
+
+template <Scalar T>
+Index factor_a_copy(Queue& q, void (*factor)(Queue&, Matrix<T>, Vector<T>), HostMatrix<T> A,
+                    std::span<T> tau) {
+  const DeviceMatrix<T> copy(q, A), device_tau(q, std::ssize(tau), 1);
+  factor(q, copy.matrix(), device_tau.vector());
+  device_tau.copy_to(tau);
+  copy.copy_to(A);
+  return 0;
+}
+
+}  // namespace
+
+template <Scalar T>
+void geqrf(Queue& q, Matrix<T> A, Vector<T> tau) {
+  if (!A.empty()) BlockedQr<T>(q, A, tau).run();
+}
+
+template <Scalar T>
+void gelqf(Queue& q, Matrix<T> A, Vector<T> tau) {
+  geqrf<T>(q, adjoint(A), tau);
+}
+
+template <Scalar T>
+void geqlf(Queue& q, Matrix<T> A, Vector<T> tau) {
+  geqrf<T>(q, reverse_rows(reverse_cols(A)), first_column(reverse_rows(as_column(tau))));
+}
+
+template <Scalar T>
+void geqrf_gpu(Queue& q, Matrix<T> A, Vector<T> tau, Vector<T> dT) {
+  if (A.empty()) return;
+  const Index count = (tau.size - 1) / geqrf_block;
+  BlockedQr<T>(q, A, tau, dT, count * geqrf_block).run();
+  if (count == 0) return;
+
+  const auto blocks_of_r = diagonal_blocks(A, count), inverses = stored_blocks(dT, tau.size, count);
+  lacpy<T>(q, {}, blocks_of_r, inverses);
+  laset<T>(q, strict_triangle(Uplo::lower), 0, 0, inverses);
+  trtri<T>(q, {inverses, Uplo::upper});
+  laset<T>(q, one_sided(Uplo::upper), 0, 1, blocks_of_r);
+}
+
+template <Scalar T>
+void geqrt(Queue& q, Matrix<T> A, Vector<T> tau, Matrix<T> F, Matrix<T> R) {
+  if (A.empty()) return;
+  const Projection<T> project(q, A.cols, A.cols, A.batch.count);
+  kernels::QrLeaves<T> leaves(q, qr_tuning(q.device(), precision_of<T>), A.rows, A.batch.count);
+  laset<T>(q, {}, 0, 0, F);
+  factor_columns<T>(q, leaves, project, {A, R, F, tau}, A.all_cols(), true);
+}
+
+template <Scalar T>
+Index host::geqrf(Queue& q, HostMatrix<T> A, std::span<T> tau) {
+  return factor_a_copy<T>(q, tephra::geqrf<T>, A, tau);
+}
+
+template <Scalar T>
+Index host::gelqf(Queue& q, HostMatrix<T> A, std::span<T> tau) {
+  return factor_a_copy<T>(q, tephra::gelqf<T>, A, tau);
+}
+
+template <Scalar T>
+Index host::geqlf(Queue& q, HostMatrix<T> A, std::span<T> tau) {
+  return factor_a_copy<T>(q, tephra::geqlf<T>, A, tau);
+}
+
+#define INSTANTIATE(T)                                                 \
+  template Index host::geqrf<T>(Queue&, HostMatrix<T>, std::span<T>);  \
+  template Index host::gelqf<T>(Queue&, HostMatrix<T>, std::span<T>);  \
+  template Index host::geqlf<T>(Queue&, HostMatrix<T>, std::span<T>);  \
+  template void geqrf<T>(Queue&, Matrix<T>, Vector<T>);                \
+  template void gelqf<T>(Queue&, Matrix<T>, Vector<T>);                \
+  template void geqlf<T>(Queue&, Matrix<T>, Vector<T>);                \
+  template void geqrf_gpu<T>(Queue&, Matrix<T>, Vector<T>, Vector<T>); \
+  template void geqrt<T>(Queue&, Matrix<T>, Vector<T>, Matrix<T>, Matrix<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra
