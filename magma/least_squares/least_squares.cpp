@@ -1,0 +1,211 @@
+#include "magma/least_squares/least_squares.hpp"
+
+#include <limits>
+
+#include "control/host_matrix.hpp"
+#include "control/tuning/reflectors.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/auxiliary/norms.hpp"
+#include "magma/auxiliary/permute.hpp"
+#include "magma/blas/level3.hpp"
+#include "magma/least_squares/rank.hpp"
+#include "magma/qr/geqp3.hpp"
+#include "magma/qr/geqrf.hpp"
+#include "magma/qr/reflectors.hpp"
+#include "magma/triangular/inverse.hpp"
+
+namespace tephra {
+namespace {
+
+template <Scalar T>
+void clear(Queue& q, Matrix<T> A) {
+  laset<T>(q, {}, 0, 0, A);
+}
+
+template <class T>
+Triangular<T> leading_triangle(Matrix<T> A, Index order) {
+  return {A({0, order}, {0, order}), Uplo::upper};
+}
+
+std::vector<Range> blocks_from_last(Index n, Index size) {
+  auto ranges = blocks(n, size);
+  std::reverse(ranges.begin(), ranges.end());
+  return ranges;
+}
+
+/// Moves a matrix away from the ends of the range, where the factorization would lose digits.
+template <Scalar T>
+class SafeScale {
+ public:
+  SafeScale(Queue& q, Matrix<T> A) : q_(q), size_(lange<T>(q, Norm::max, A)) { apply(A); }
+
+  bool is_of_zeros() const { return size_ == 0; }
+  void apply(Matrix<T> X) const {
+    if (is_needed()) lascl<T>(q_, {}, size_, safe_size(), X);
+  }
+  void undo(Matrix<T> X, Diagonals band = {}) const {
+    if (is_needed()) lascl<T>(q_, band, safe_size(), size_, X);
+  }
+
+ private:
+  using Limits = std::numeric_limits<Real<T>>;
+  static constexpr Real<T> small = Limits::min() / Limits::epsilon(), large = 1 / small;
+
+  bool is_needed() const { return (size_ > 0 && size_ < small) || size_ > large; }
+  Real<T> safe_size() const { return std::clamp(size_, small, large); }
+
+  Queue& q_;
+  Real<T> size_;
+};
+
+/// [R11 R12] = [T 0] Z^H, with the triangle T in R11's place. With J for a reversal, this is the QR
+/// factorization of the triangle J R11^H J on top of R12^H J. A block of reflectors meets only its
+/// own rows of that triangle, so these are stacked on the lower part in turn.
+template <Scalar T>
+class TrapezoidReduction {
+ public:
+  TrapezoidReduction(Queue& q, Matrix<T> R)
+      : q_(q),
+        order_(R.rows),
+        width_(std::min(order_, pivoted_qr_tuning(q.device()).trapezoid_block)),
+        lower_{width_, width_ + R.cols - order_},
+        stack_(q, lower_.end, order_),
+        tau_(q.pool(), order_) {
+    const auto U = reverse(adjoint(leading_triangle(R, order_))).stored;
+    lacpy<T>(q, {}, adjoint(reverse_rows(R.col_block({order_, R.cols}))),
+             stack_.matrix().row_block(lower_));
+    for (const Range block : blocks(order_, width_)) {
+      const Range onward{block.begin, order_};
+      const auto head = stack_.matrix()(head_rows(block), onward);
+      laset<T>(q, strict_triangle(Uplo::lower), 0, 0, head);
+      lacpy<T>(q, one_sided(Uplo::upper), U(block, onward), head);
+      geqrf<T>(q, reflectors(block), tau_.vector()(block));
+      unmqr<T>(q, Side::left, Op::adjoint, reflectors(block), tau_.vector()(block),
+               stack_.matrix()(rows(block), {block.end, order_}));
+      lacpy<T>(q, one_sided(Uplo::upper), head, U(block, onward));
+    }
+  }
+
+  /// X = Z [X1; 0], where X1 is X's first rows.
+  void expand(Matrix<T> X) const {
+    const DeviceMatrix<T> stack(q_, lower_.end, X.cols);
+    const auto Y = stack.matrix(), top = reverse_rows(X.row_block({0, order_}));
+    clear(q_, Y.row_block(lower_));
+    for (const Range block : blocks_from_last(order_, width_)) {
+      lacpy<T>(q_, {}, top.row_block(block), Y.row_block(head_rows(block)));
+      unmqr<T>(q_, Side::left, Op::none, reflectors(block), tau_.vector()(block),
+               Y.row_block(rows(block)));
+      lacpy<T>(q_, {}, Y.row_block(head_rows(block)), top.row_block(block));
+    }
+    lacpy<T>(q_, {}, Y.row_block(lower_), X.row_block({order_, X.rows}));
+  }
+
+ private:
+  Range head_rows(Range block) const { return {width_ - block.size(), width_}; }
+  Range rows(Range block) const { return {width_ - block.size(), lower_.end}; }
+  Matrix<T> reflectors(Range block) const { return stack_.matrix()(rows(block), block); }
+
+  Queue& q_;
+  Index order_, width_;
+  Range lower_;
+  DeviceMatrix<T> stack_;
+  Workspace<T> tau_;
+};
+
+/// The shortest X with R X = X1, its own first rows, for an upper trapezoid R of full rank.
+template <Scalar T>
+void solve_trapezoid(Queue& q, Matrix<T> R, Matrix<T> X) {
+  std::optional<TrapezoidReduction<T>> Z;
+  if (R.rows < R.cols) Z.emplace(q, R);
+  blas::trsm<T>(q, Side::left, 1, leading_triangle(R, R.rows), X.row_block(R.all_rows()));
+  if (Z) Z->expand(X);
+}
+
+/// The solution when there is nothing to factor.
+template <Scalar T>
+Index answer_zero(Queue& q, Matrix<T> B) {
+  clear(q, B);
+  return 0;
+}
+
+}  // namespace
+
+template <Scalar T>
+Index gels(Queue& q, Op op, Matrix<T> A, Matrix<T> B) {
+  if (A.empty() || B.empty()) return answer_zero(q, B);
+  const bool is_tall = A.rows >= A.cols, is_overdetermined = is_tall == (op == Op::none);
+  const auto tall = is_tall ? A : adjoint(A);
+  const auto R = leading_triangle(tall, tall.cols);
+  const auto B1 = B.row_block(tall.all_cols());
+  const auto tau = q.workspace<T>(tall.cols);
+
+  const SafeScale<T> scale_of_A(q, A);
+  if (scale_of_A.is_of_zeros()) return answer_zero(q, B);
+  const SafeScale<T> scale_of_B(q, is_overdetermined ? B : B1);
+
+  geqrf<T>(q, tall, tau.vector());
+  if (is_overdetermined) unmqr<T>(q, Side::left, Op::adjoint, tall, tau.vector(), B);
+  const Index zero_pivot =
+      with_device_info(q, [&](DeviceInfo info) { find_zero_pivot<T>(q, R.stored, info); });
+  if (zero_pivot > 0) return zero_pivot;
+  blas::trsm<T>(q, Side::left, 1, is_overdetermined ? R : adjoint(R), B1);
+  if (!is_overdetermined) {
+    clear(q, B.row_block({tall.cols, tall.rows}));
+    unmqr<T>(q, Side::left, Op::none, tall, tau.vector(), B);
+  }
+
+  const auto X = is_overdetermined ? B1 : B;
+  scale_of_A.apply(X);
+  scale_of_B.undo(X);
+  return 0;
+}
+
+template <Scalar T>
+void geqrs(Queue& q, Matrix<const T> A, Vector<const T> tau, Matrix<const T> inverses,
+           Matrix<T> B) {
+  unmqr<T>(q, Side::left, Op::adjoint, A, tau, B);
+  for (const Range panel : blocks_from_last(A.cols, inverses.rows)) {
+    const auto X = B.row_block(panel);
+    if (panel.end == A.cols) {
+      blas::trsm<T>(q, Side::left, 1, {A(panel, panel), Uplo::upper}, X);
+    } else {
+      blas::trmm<T>(q, Side::left, 1, {inverses.col_block(panel), Uplo::upper}, X);
+    }
+    const Range above{0, panel.begin};
+    blas::gemm<T>(q, -1, A(above, panel), X, 1, B.row_block(above));
+  }
+}
+
+template <Scalar T>
+Index gelsy(Queue& q, Matrix<T> A, Matrix<T> B, std::span<magma_int_t> jpvt, Real<T> rcond) {
+  if (A.empty() || B.empty()) return answer_zero(q, B);
+  const auto tau = q.workspace<T>(std::min(A.rows, A.cols));
+  const auto given = B.row_block(A.all_rows()), X = B.row_block(A.all_cols());
+
+  const SafeScale<T> scale_of_A(q, A);
+  if (scale_of_A.is_of_zeros()) return answer_zero(q, B);
+  const SafeScale<T> scale_of_B(q, given);
+
+  const auto interchanges = geqp3<T>(q, A, jpvt, tau.vector());
+  const Index rank = numerical_rank<T>(q, leading_triangle(A, tau.vector().size).stored, rcond);
+  if (rank == 0) {
+    clear(q, B);
+  } else {
+    unmqr<T>(q, Side::left, Op::adjoint, A, tau.vector(), given);
+    solve_trapezoid<T>(q, A.row_block({0, rank}), X);
+    laswp<T>(q, X, 0, interchanges, Order::backward);
+    scale_of_A.apply(X);
+    scale_of_B.undo(X);
+    scale_of_A.undo(leading_triangle(A, rank).stored, one_sided(Uplo::upper));
+  }
+  store_permutation(interchanges, jpvt);
+  return rank;
+}
+
+#define INSTANTIATE(T)                                                                          \
+  template Index gels<T>(Queue&, Op, Matrix<T>, Matrix<T>);                                     \
+  template void geqrs<T>(Queue&, Matrix<const T>, Vector<const T>, Matrix<const T>, Matrix<T>); \
+  template Index gelsy<T>(Queue&, Matrix<T>, Matrix<T>, std::span<magma_int_t>, Real<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra

@@ -1,0 +1,81 @@
+#include "magma/qr/geqp3.hpp"
+
+#include <numeric>
+
+#include "control/tuning/reflectors.hpp"
+#include "kernels/pivoted_qr/steps.hpp"
+#include "magma/auxiliary/permute.hpp"
+#include "magma/blas/level2.hpp"
+#include "magma/blas/level3.hpp"
+#include "magma/qr/geqrf.hpp"
+#include "magma/qr/reflectors.hpp"
+
+namespace tephra {
+namespace {
+
+/// Moves the marked columns to the front and factors them without pivoting.
+template <Scalar T>
+std::vector<magma_int_t> factor_fixed(Queue& q, Matrix<T> A, std::span<const magma_int_t> is_fixed,
+                                      Vector<T> tau) {
+  std::vector<magma_int_t> interchanges;
+  for (size_t j = 0; j < is_fixed.size(); ++j) {
+    if (is_fixed[j] != 0) interchanges.push_back(static_cast<magma_int_t>(j + 1));
+  }
+  const Range fixed{0, std::min(tau.size, Index{std::ssize(interchanges)})};
+  if (fixed.empty()) return interchanges;
+  laswp<T>(q, transpose(A), 0, interchanges, Order::forward);
+  geqrf<T>(q, A.col_block(fixed), tau(fixed));
+  unmqr<T>(q, Side::left, Op::adjoint, A.col_block(fixed), tau(fixed),
+           A.col_block({fixed.end, A.cols}));
+  return interchanges;
+}
+
+}  // namespace
+
+/// The choice of a pivot needs only the last row of R, so a panel's steps update just that row and
+/// the pivot column, and leave the rest to one product.
+template <Scalar T>
+std::vector<magma_int_t> geqp3(Queue& q, Matrix<T> A, std::span<const magma_int_t> is_fixed,
+                               Vector<T> tau) {
+  const Index m = A.rows, n = A.cols, width = pivoted_qr_tuning(q.device()).panel;
+  const kernels::PivotedQr<T> steps(q, A, tau);
+  const auto f_space = q.workspace<T>(round_up(n, 4) * width), product_space = q.workspace<T>(n);
+  const auto F = f_space.matrix(round_up(n, 4), width).row_block({0, n});
+  const auto products = product_space.vector();
+
+  auto interchanges = factor_fixed<T>(q, A, is_fixed, tau);
+  const Range pivoted{std::ssize(interchanges), tau.size};
+  if (pivoted.empty()) return interchanges;
+
+  steps.measure_columns(pivoted.begin, F.col_block({}));
+  for (Index first = pivoted.begin; first < pivoted.end; first += width) {
+    const Range panel{first, std::min(pivoted.end, first + width)}, onward{first, n};
+    for (Index k = first; k < panel.end; ++k) {
+      const auto below = A.row_block({k + 1, m});
+      const auto F_before = F.col_block({0, k - first}), F_after = F.col_block({0, k + 1 - first});
+      steps.bring_pivot(k, F_before);
+      blas::gemv<T>(q, 1, adjoint(below.col_block(onward)),
+                    first_column(below.col_block({k, k + 1})), 0, products(onward));
+      steps.finish_step(k, F_after, products);
+      steps.measure_columns(k + 1, F_after);
+    }
+    const Range rows{panel.end, m}, cols{panel.end, n};
+    blas::gemm<T>(q, -1, A(rows, panel), adjoint(F(cols, {0, panel.size()})), 1, A(rows, cols));
+  }
+  for (const Index column : steps.swaps(pivoted))
+    interchanges.push_back(static_cast<magma_int_t>(column + 1));
+  return interchanges;
+}
+
+void store_permutation(std::span<const magma_int_t> interchanges, std::span<magma_int_t> jpvt) {
+  std::iota(jpvt.begin(), jpvt.end(), 1);
+  for (size_t k = 0; k < interchanges.size(); ++k)
+    std::swap(jpvt[k], jpvt[static_cast<size_t>(interchanges[k] - 1)]);
+}
+
+#define INSTANTIATE(T)                                                                        \
+  template std::vector<magma_int_t> geqp3<T>(Queue&, Matrix<T>, std::span<const magma_int_t>, \
+                                             Vector<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra
