@@ -4,8 +4,10 @@
 
 #include "auxiliary.h"
 #include "magma_cholesky.h"
+#include "magma_least_squares.h"
 #include "magma_options.h"
 #include "magma_qr.h"
+#include "magma_reflectors.h"
 #include "magma_types.h"
 #include "magmablas.h"
 
