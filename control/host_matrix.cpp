@@ -32,7 +32,7 @@ template <class T>
 void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part) {
   if (A.empty()) return;
   q.finish();  // a kernel's failure shows here, before anything is overwritten
-  ++downloads;
+  if (Scalar<T>) ++downloads;  // pivots never replace an input
   if (!part) return download(q, runs_of(A), host.data, pitch_of(host), Wait::yes);
   if (download_staged(q, runs_of(A), host.data, pitch_of(host), {{*part, sizeof(T)}})) return;
   const bool is_lower = part == Uplo::lower;

@@ -4,7 +4,7 @@
  *   host-memory                    it calls itself a GPU with memory of its own
  *   memory, pinned-memory          such buffers cannot be made
  *   launches                       no kernel starts
- *   downloads                      only a single word, such as an info, can be read */
+ *   downloads                      only a few words, such as pivots, can be read */
 #define _GNU_SOURCE
 #include <CL/cl.h>
 #include <dlfcn.h>
@@ -56,7 +56,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
 cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
                            size_t size, void* host, cl_uint waits, const cl_event* awaited,
                            cl_event* event) {
-  if (lacks("downloads") && size > sizeof(cl_int)) return CL_OUT_OF_RESOURCES;
+  if (lacks("downloads") && size > 128) return CL_OUT_OF_RESOURCES;
   return NEXT(clEnqueueReadBuffer)(queue, buffer, blocking, offset, size, host, waits, awaited,
                                    event);
 }
