@@ -3,6 +3,7 @@
 #define MAGMA_H
 
 #include "auxiliary.h"
+#include "magma_batched_systems.h"
 #include "magma_cholesky.h"
 #include "magma_options.h"
 #include "magma_types.h"

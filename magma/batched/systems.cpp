@@ -1,0 +1,137 @@
+#include "magma/batched/systems.hpp"
+
+#include "kernels/cholesky/potf2.hpp"
+#include "kernels/lu/small.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/batched/on_members.hpp"
+#include "magma/cholesky/cholesky.hpp"
+#include "magma/lu/lu.hpp"
+#include "magma/triangular/inverse.hpp"
+
+namespace tephra::batched {
+namespace {
+
+using Pivots = Matrix<magma_int_t>;
+using ConstPivots = Matrix<const magma_int_t>;
+
+template <class T>
+Infos no_infos(const Members<T>& operand) {
+  return {.batch = {operand.view.batch.count}};
+}
+
+// The kernels for small members check the starts and write each info, so they need no other launch.
+// These two return false, having done nothing, for members that are not small.
+
+template <Scalar T>
+bool try_small_lu(Queue& q, const Members<T>& A, const Members<magma_int_t>& pivots, Infos infos) {
+  const auto shape = small_shape(q.device(), precision_of<T>, std::max(A.view.rows, A.view.cols));
+  if (!shape || A.view.empty()) return false;
+  kernels::getrf_small<T>(q, *shape, A, pivots, infos);
+  return true;
+}
+
+template <Scalar T>
+bool try_small_cholesky(Queue& q, Uplo uplo, Members<T> A, Infos infos) {
+  const auto shape = small_shape(q.device(), precision_of<T>, A.view.rows);
+  if (!shape || A.view.empty()) return false;
+  if (uplo == Uplo::upper) A.view = transpose(A.view);
+  kernels::potrf_small<T>(q, *shape, A, infos);
+  return true;
+}
+
+}  // namespace
+
+template <Scalar T>
+void getrf(Queue& q, const Members<T>& A, const Members<magma_int_t>& pivots, Infos infos) {
+  if (try_small_lu(q, A, pivots, infos)) return;
+  const auto factor = [&](Infos own, Matrix<T> LU, Pivots p) {
+    tephra::getrf<T>(q, LU, first_column(p), as_device_info(own));
+  };
+  on_members(q, infos, factor, A, pivots);
+}
+
+template <Scalar T>
+void getrs(Queue& q, Op op, const Members<const T>& LU, const Members<const magma_int_t>& pivots,
+           const Members<T>& B) {
+  const auto solve = [&](Infos, Matrix<const T> factors, ConstPivots p, Matrix<T> X) {
+    tephra::getrs<T>(q, op, factors, first_column(p), X);
+  };
+  on_members(q, no_infos(B), solve, LU, pivots, B);
+}
+
+template <Scalar T>
+void gesv(Queue& q, const Members<T>& A, const Members<magma_int_t>& pivots, const Members<T>& B,
+          Infos infos) {
+  const auto solve = [&](Infos own, Matrix<T> LU, Pivots p, Matrix<T> X) {
+    if (!try_small_lu<T>(q, {LU}, {p}, own))
+      tephra::getrf<T>(q, LU, first_column(p), as_device_info(own));
+    tephra::getrs<T>(q, Op::none, LU, first_column(p), X);
+  };
+  on_members(q, infos, solve, A, pivots, B);
+}
+
+template <Scalar T>
+void getri(Queue& q, const Members<T>& LU, const Members<const magma_int_t>& pivots, Infos infos) {
+  const auto invert = [&](Infos own, Matrix<T> factors, ConstPivots p) {
+    find_zero_pivot<T>(q, factors, as_device_info(own));
+    tephra::getri<T>(q, factors, first_column(p));
+  };
+  on_members(q, infos, invert, LU, pivots);
+}
+
+/// Solves X A = I, so that the residual that is sure to be small is the one of LAPACK's getri.
+template <Scalar T>
+void getri(Queue& q, const Members<const T>& LU, const Members<const magma_int_t>& pivots,
+           const Members<T>& inverse, Infos infos) {
+  const auto invert = [&](Infos own, Matrix<const T> factors, ConstPivots p, Matrix<T> X) {
+    find_zero_pivot<T>(q, factors, as_device_info(own));
+    laset<T>(q, {}, 0, 1, X);
+    tephra::getrs<T>(q, Op::transpose, factors, first_column(p), transpose(X));
+  };
+  on_members(q, infos, invert, LU, pivots, inverse);
+}
+
+template <Scalar T>
+void potrf(Queue& q, Uplo uplo, Members<T> A, Infos infos) {
+  if (try_small_cholesky(q, uplo, A, infos)) return;
+  A.written = one_sided(uplo);
+  const auto factor = [&](Infos own, Matrix<T> F) {
+    tephra::potrf<T>(q, uplo, F, as_device_info(own));
+  };
+  on_members(q, infos, factor, A);
+}
+
+template <Scalar T>
+void potrs(Queue& q, Uplo uplo, const Members<const T>& factor, const Members<T>& B) {
+  const auto solve = [&](Infos, Matrix<const T> F, Matrix<T> X) {
+    tephra::potrs<T>(q, {F, uplo}, X);
+  };
+  on_members(q, no_infos(B), solve, factor, B);
+}
+
+template <Scalar T>
+void posv(Queue& q, Uplo uplo, Members<T> A, const Members<T>& B, Infos infos) {
+  A.written = one_sided(uplo);
+  const auto solve = [&](Infos own, Matrix<T> F, Matrix<T> X) {
+    if (!try_small_cholesky<T>(q, uplo, {F}, own))
+      tephra::potrf<T>(q, uplo, F, as_device_info(own));
+    tephra::potrs<T>(q, {F, uplo}, X);
+  };
+  on_members(q, infos, solve, A, B);
+}
+
+#define INSTANTIATE(T)                                                                             \
+  template void getrf<T>(Queue&, const Members<T>&, const Members<magma_int_t>&, Infos);           \
+  template void getrs<T>(Queue&, Op, const Members<const T>&, const Members<const magma_int_t>&,   \
+                         const Members<T>&);                                                       \
+  template void gesv<T>(Queue&, const Members<T>&, const Members<magma_int_t>&, const Members<T>&, \
+                        Infos);                                                                    \
+  template void getri<T>(Queue&, const Members<T>&, const Members<const magma_int_t>&, Infos);     \
+  template void getri<T>(Queue&, const Members<const T>&, const Members<const magma_int_t>&,       \
+                         const Members<T>&, Infos);                                                \
+  template void potrf<T>(Queue&, Uplo, Members<T>, Infos);                                         \
+  template void potrs<T>(Queue&, Uplo, const Members<const T>&, const Members<T>&);                \
+  template void posv<T>(Queue&, Uplo, Members<T>, const Members<T>&, Infos);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra::batched
