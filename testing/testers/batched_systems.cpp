@@ -1,19 +1,11 @@
 // Batched LU and Cholesky, by LAPACK's residuals of each member.
-#include <cmath>
-
-#include "testing/harness/tester.hpp"
+#include "testing/testers/lu.hpp"
 
 namespace testing {
 namespace {
 
 size_t members(const Case& c) { return c.check ? static_cast<size_t>(c.batch) : 0; }
 double real(Index count) { return static_cast<double>(count); }
-
-double lu_flops(Index m, Index n) {
-  const double steps = real(std::min(m, n));
-  return steps * steps * (real(std::max(m, n)) - steps / 3);
-}
-double solve_flops(const Case& c) { return 2 * real(c.n) * real(c.n) * real(c.nrhs); }
 
 Operand& infos_of(Case& c) { return c.array(Type::integer, Use::written, c.batch); }
 Index info_of(const Operand& infos, size_t member) {
@@ -31,46 +23,12 @@ void run(Case& c, Arguments arguments, Operand* infos) {
   c.check_guards();
 }
 
-/// P^T L U.
-Dense lu_product(Case& c, const Dense& LU, const Dense& pivots) {
-  const Index steps = pivots.rows;
-  Dense A = triangle(LU.block(0, 0, LU.rows, steps), MagmaLower, MagmaUnit) *
-            triangle(LU.block(0, 0, steps, LU.cols), MagmaUpper);
-  for (Index k = steps - 1; k >= 0; --k) {
-    const Index other = std::lround(pivots(k).real()) - 1;
-    const bool is_in_range = other >= k && other < A.rows;
-    c.require(is_in_range, "a pivot is out of range");
-    for (Index j = 0; j < A.cols && is_in_range; ++j) std::swap(A(k, j), A(other, j));
-  }
-  return A;
-}
-
-Index first_zero_pivot(const Dense& LU) {
-  for (Index k = 0; k < std::min(LU.rows, LU.cols); ++k) {
-    if (LU(k, k) == 0.0) return k + 1;
-  }
-  return 0;
-}
-
-void check_lu(Case& c, const Operand& A, const Operand& pivots, Index info, size_t member) {
-  const Dense original = initial(A, member), LU = result(A, member);
-  c.check_residual(lu_product(c, LU, result(pivots, member)) - original,
-                   real(LU.cols) * one_norm(original));
-  c.require(info == first_zero_pivot(LU), "info does not name the first zero pivot");
-  // Pivots are chosen by |re| + |im|, which bounds a complex multiplier by sqrt(2).
-  const double bound = (is_complex(c.type) ? std::sqrt(2) : 1) * (1 + 8 * epsilon(c.type));
-  double largest = 0;
-  for (const Value multiplier : triangle(LU, MagmaLower, MagmaUnit).values)
-    largest = std::max(largest, std::norm(multiplier));
-  c.require(largest <= bound * bound, "a pivot is not its column's largest");
-}
-
 void test_getrf(Case& c) {
   Operand &A = c.general(Use::updated, c.m, c.n),
           &pivots = c.arrays(Type::integer, Use::written, std::min(c.m, c.n)), &infos = infos_of(c);
   c.count_flops(lu_flops(c.m, c.n));
   run(c, {c.m, c.n, A, pivots}, &infos);
-  for (size_t i = 0; i < members(c); ++i) check_lu(c, A, pivots, info_of(infos, i), i);
+  for (size_t i = 0; i < members(c); ++i) check_factors(c, A, pivots, real(info_of(infos, i)), i);
 }
 
 void test_gesv(Case& c) {
@@ -80,7 +38,7 @@ void test_gesv(Case& c) {
   c.count_flops(lu_flops(c.n, c.n) + solve_flops(c));
   run(c, {c.n, c.nrhs, A, pivots, B}, &infos);
   for (size_t i = 0; i < members(c); ++i) {
-    check_lu(c, A, pivots, info_of(infos, i), i);
+    check_factors(c, A, pivots, real(info_of(infos, i)), i);
     c.check_solution(initial(A, i), result(B, i), initial(B, i));
   }
 }
@@ -97,8 +55,16 @@ struct Factors {
       return real(i + 1) + std::floor(std::abs(random_value(seed++).real()) * real(c.n - i));
     });
   }
-  Dense product(Case& c, size_t member) const {
-    return lu_product(c, initial(LU, member), initial(pivots, member));
+
+  /// P^T L U.
+  Dense product(size_t member) const {
+    const Dense both = initial(LU, member);
+    Dense A = triangle(both, MagmaLower, MagmaUnit) * triangle(both, MagmaUpper);
+    for (Index k = A.rows - 1; k >= 0; --k) {
+      const Index other = std::lround(pivots.initial(k, 0, member).real()) - 1;
+      for (Index j = 0; j < A.cols; ++j) std::swap(A(k, j), A(other, j));
+    }
+    return A;
   }
 
   Operand &LU, &pivots;
@@ -110,7 +76,7 @@ void test_getrs(Case& c) {
   c.count_flops(solve_flops(c));
   run(c, {c.transA, c.n, c.nrhs, factors.LU, factors.pivots, B}, nullptr);
   for (size_t i = 0; i < members(c); ++i)
-    c.check_solution(apply(c.transA, factors.product(c, i)), result(B, i), initial(B, i));
+    c.check_solution(apply(c.transA, factors.product(i)), result(B, i), initial(B, i));
 }
 
 void test_getri(Case& c) {
@@ -122,7 +88,7 @@ void test_getri(Case& c) {
   c.count_flops(2 * lu_flops(c.n, c.n));
   run(c, arguments, &infos);
   for (size_t i = 0; i < members(c); ++i) {
-    const Dense A = factors.product(c, i), inverse = result(X, i);
+    const Dense A = factors.product(i), inverse = result(X, i);
     c.require(info_of(infos, i) == 0, "info is not 0");
     c.check_residual(inverse * A - identity(c.n), real(c.n) * one_norm(A) * one_norm(inverse));
   }

@@ -1,20 +1,8 @@
 // General systems, judged by LAPACK's residuals.
-#include <algorithm>
-#include <cmath>
-
-#include "testing/harness/tester.hpp"
+#include "testing/testers/lu.hpp"
 
 namespace testing {
 namespace {
-
-double factor_flops(Index rows, Index cols) {
-  const auto small = static_cast<double>(std::min(rows, cols));
-  return small * small * (static_cast<double>(std::max(rows, cols)) - small / 3);
-}
-
-double solve_flops(const Case& c) { return 2 * static_cast<double>(c.n * c.n * c.nrhs); }
-
-bool has_pivots(const Case& c) { return !c.is("nopiv"); }
 
 /// Without pivoting it is diagonally dominant.
 Operand& system_matrix(Case& c, Use use, Index rows, Index cols) {
@@ -48,39 +36,10 @@ Dense factor_on_host(Case& c, Operand& A, Operand& ipiv) {
   return original;
 }
 
-Index first_zero_on_diagonal(const Dense& A) {
-  for (Index i = 0; i < std::min(A.rows, A.cols); ++i) {
-    if (A(i, i) == 0.0) return i + 1;
-  }
-  return 0;
-}
-
-/// P A = L U, with no multiplier that a larger pivot would have made smaller.
-void check_factors(Case& c, const Operand& A, const Operand& ipiv, Value info) {
-  const Dense LU = result(A);
-  const Index steps = std::min(LU.rows, LU.cols);
-  Dense PA = initial(A);
-  for (Index i = 0; i < steps && has_pivots(c); ++i) {
-    const auto other = static_cast<Index>(ipiv.result(i).real()) - 1;
-    if (other < i || other >= LU.rows) return c.require(false, "a pivot is out of range");
-    for (Index j = 0; j < LU.cols; ++j) std::swap(PA(i, j), PA(other, j));
-  }
-  const Dense L = triangle(LU.block(0, 0, LU.rows, steps), MagmaLower, MagmaUnit);
-  const Dense U = triangle(LU.block(0, 0, steps, LU.cols), MagmaUpper);
-  c.check_residual(L * U - PA, static_cast<double>(LU.cols) * one_norm(PA));
-
-  const double bound = (is_complex(c.type) ? std::sqrt(2.0) : 1) * (1 + 8 * epsilon(c.type));
-  c.require(std::ranges::all_of(L.values, [=](Value x) { return std::abs(x) <= bound; }),
-            "a pivot is not the largest of its column");
-  c.require(info == static_cast<double>(first_zero_on_diagonal(U)), "info is not U's first zero");
-  c.require(c.matrix_kind != MatrixKind::singular || steps == 0 || info != 0.0,
-            "a singular matrix is not reported");
-}
-
 void test_getrf(Case& c) {
   Operand& A = system_matrix(c, Use::updated, c.m, c.n);
   Operand& ipiv = c.host_array(Type::integer, Use::written, std::min(c.m, c.n));
-  c.count_flops(factor_flops(c.m, c.n));
+  c.count_flops(lu_flops(c.m, c.n));
   const Arguments arguments{c.m, c.n, A, ipiv, Argument::info()};
   const Value info = on_device(c, arguments, ipiv);
   if (!c.check) return;
@@ -114,7 +73,7 @@ void test_gesv(Case& c) {
   Operand& A = system_matrix(c, Use::updated, c.n, c.n);
   Operand& ipiv = c.host_array(Type::integer, Use::written, c.n);
   Operand& B = right_hand_sides(c);
-  c.count_flops(factor_flops(c.n, c.n) + solve_flops(c));
+  c.count_flops(lu_flops(c.n, c.n) + solve_flops(c));
   const Arguments arguments{c.n, c.nrhs, A, ipiv, B, Argument::info()};
   const Value info = on_device(c, arguments, ipiv);
   if (!c.check) return;
@@ -132,7 +91,7 @@ void test_getri(Case& c) {
   const Index lwork = std::max<Index>(1, c.n * magma_get_dgetri_nb(static_cast<magma_int_t>(c.n)));
   Operand& work = c.array(c.type, Use::scratch, c.takes_host_arrays() ? lwork : c.n);
   work.in_host_memory(c.takes_host_arrays());
-  c.count_flops(2 * factor_flops(c.n, c.n));
+  c.count_flops(2 * lu_flops(c.n, c.n));
   const Value info = c.on_device({c.n, A, ipiv, work,
                                   c.takes_host_arrays() ? Argument::length(work) : Argument(c.n),
                                   Argument::info()});
