@@ -166,7 +166,7 @@ TEST_CASE("batched potrf names each member's first bad minor", "[batched-systems
       for_each_routine("potrf", [=](Trio& c) {
         Operand& A = Trio::with_middle(c.positive_definite(Use::updated, n),
                                        [=](Index, Index) { return value; });
-        CHECK(c.run({c.uplo, n, A}) == Values{0, value == 1 ? 2 : 1, 0});
+        CHECK(c.run({c.uplo, n, A}) == Values{0, value == 1 ? 2.0 : 1.0, 0});
         c.on_host(c.routine.host, {c.uplo, n, A, Argument::info()});
         c.check_neighbours(A);
       });
@@ -198,7 +198,7 @@ void check_misfit(Trio& c, const Arguments& arguments, Operand& misfit, int posi
   CHECK(c.on_device(all) == 0.0);
   std::swap(misfit.members[1].start, start);
 
-  CHECK(result(infos).values == Values{0, -position, 0});
+  CHECK(result(infos).values == Values{0, -static_cast<double>(position), 0});
   for (const Argument& argument : arguments) {
     if (argument.operand == nullptr) continue;
     for (const size_t member : {0, 1, 2}) {
