@@ -2,8 +2,8 @@
  *
  * Q is a product of k = min(m, n) reflectors H_i = I - tau_i v_i v_i^H, as in LAPACK, and the
  * diagonal of R or L is real. A routine with `tau` on the host waits for its result. `work` only
- * answers a query (lwork = -1) in its first element. Each routine returns *info: 0 on success,
- * minus the position of a bad argument, or a MAGMA_ERR_ code.
+ * answers a query (lwork = -1) in its first element. A routine with `info` returns *info: 0 on
+ * success, minus the position of a bad argument, or a MAGMA_ERR_ code.
  */
 #ifndef MAGMA_QR_H
 #define MAGMA_QR_H
@@ -139,6 +139,59 @@ magma_int_t magma_cgeqlf(magma_int_t m, magma_int_t n, magmaFloatComplex* A, mag
 magma_int_t magma_zgeqlf(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
                          magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
                          magma_queue_t* queues, magma_int_t* info);
+
+/** geqrf of batchCount members, laid out as magma_batched.h says. Each has k contiguous elements of
+ * dtau, and its info in dinfo[dinfo_offset + i]. Only enqueues. The result is MAGMA_SUCCESS, minus
+ * the position of a bad argument, or a MAGMA_ERR_ code. A member's info is 0 unless its start puts
+ * it outside the buffer that is argument j; then it is -j, and the member does not change. */
+magma_int_t magma_sgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaFloat_ptr dA,
+                                         size_t dA_offset, magma_int_t ldda, magma_int_t strideA,
+                                         magmaFloat_ptr dtau, size_t dtau_offset,
+                                         magma_int_t stridetau, magmaInt_ptr dinfo,
+                                         size_t dinfo_offset, magma_int_t batchCount,
+                                         magma_queue_t queue);
+magma_int_t magma_dgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDouble_ptr dA,
+                                         size_t dA_offset, magma_int_t ldda, magma_int_t strideA,
+                                         magmaDouble_ptr dtau, size_t dtau_offset,
+                                         magma_int_t stridetau, magmaInt_ptr dinfo,
+                                         size_t dinfo_offset, magma_int_t batchCount,
+                                         magma_queue_t queue);
+magma_int_t magma_cgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr dA,
+                                         size_t dA_offset, magma_int_t ldda, magma_int_t strideA,
+                                         magmaFloatComplex_ptr dtau, size_t dtau_offset,
+                                         magma_int_t stridetau, magmaInt_ptr dinfo,
+                                         size_t dinfo_offset, magma_int_t batchCount,
+                                         magma_queue_t queue);
+magma_int_t magma_zgeqrf_batched_strided(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr dA,
+                                         size_t dA_offset, magma_int_t ldda, magma_int_t strideA,
+                                         magmaDoubleComplex_ptr dtau, size_t dtau_offset,
+                                         magma_int_t stridetau, magmaInt_ptr dinfo,
+                                         size_t dinfo_offset, magma_int_t batchCount,
+                                         magma_queue_t queue);
+magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloat_ptr dA,
+                                 magmaOffsets_const_ptr dA_starts, size_t dA_starts_offset,
+                                 magma_int_t ldda, magmaFloat_ptr dtau,
+                                 magmaOffsets_const_ptr dtau_starts, size_t dtau_starts_offset,
+                                 magmaInt_ptr dinfo, size_t dinfo_offset, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, magmaDouble_ptr dA,
+                                 magmaOffsets_const_ptr dA_starts, size_t dA_starts_offset,
+                                 magma_int_t ldda, magmaDouble_ptr dtau,
+                                 magmaOffsets_const_ptr dtau_starts, size_t dtau_starts_offset,
+                                 magmaInt_ptr dinfo, size_t dinfo_offset, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr dA,
+                                 magmaOffsets_const_ptr dA_starts, size_t dA_starts_offset,
+                                 magma_int_t ldda, magmaFloatComplex_ptr dtau,
+                                 magmaOffsets_const_ptr dtau_starts, size_t dtau_starts_offset,
+                                 magmaInt_ptr dinfo, size_t dinfo_offset, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr dA,
+                                 magmaOffsets_const_ptr dA_starts, size_t dA_starts_offset,
+                                 magma_int_t ldda, magmaDoubleComplex_ptr dtau,
+                                 magmaOffsets_const_ptr dtau_starts, size_t dtau_starts_offset,
+                                 magmaInt_ptr dinfo, size_t dinfo_offset, magma_int_t batchCount,
+                                 magma_queue_t queue);
 
 /** The block sizes by which callers size dT and work arrays. They are the same on every device. */
 magma_int_t magma_get_sgeqrf_nb(magma_int_t m);

@@ -1,6 +1,8 @@
 // The QR, LQ and QL factorizations.
+#include "interface_opencl/batch_args.hpp"
 #include "interface_opencl/guarded.hpp"
 #include "interface_opencl/parameters.hpp"
+#include "magma/batched/on_members.hpp"
 #include "magma/qr/geqrf.hpp"
 
 namespace tephra {
@@ -96,6 +98,23 @@ magma_int_t geqr2x3_entry(const char* name, Index m, Index n, const ViewArg& dA,
   });
 }
 
+template <Scalar T>
+magma_int_t batched_entry(const char* name, Index m, Index n, const ViewArg& dA,
+                          const ViewArg& dtau, BufferArg dinfo, Index count, magma_queue_t queue) {
+  return guarded_batch(name, count, queue, [&](BatchArgs& args, Queue& q) {
+    args.size("m", m);
+    args.size("n", n);
+    const auto matrices = args.matrices<T>("dA", dA, m, n);
+    const auto taus = args.arrays<T>("dtau", dtau, std::min(m, n));
+    const Infos infos = args.infos(dinfo);
+    args.batch_count();
+    const auto factor = [&](Infos, Matrix<T> A, Matrix<T> tau) {
+      geqrf<T>(q, A, first_column(tau));
+    };
+    on_members(q, infos, factor, matrices, taus);
+  });
+}
+
 }  // namespace
 
 #define DEFINE_HOST_FORM(name, T, routine, least_work)                                           \
@@ -164,6 +183,21 @@ DEFINE_GEQR2X3_GPU(magma_sgeqr2x3_gpu, float)
 DEFINE_GEQR2X3_GPU(magma_dgeqr2x3_gpu, double)
 DEFINE_GEQR2X3_GPU(magma_cgeqr2x3_gpu, Complex<float>)
 DEFINE_GEQR2X3_GPU(magma_zgeqr2x3_gpu, Complex<double>)
+
+#define DEFINE_GEQRF_BATCHED(name, T, FORM)                                                \
+  extern "C" magma_int_t name(magma_int_t m, magma_int_t n, FORM(dA), FORM##_ARRAYS(dtau), \
+                              ARRAY(dinfo), FORM##_END) {                                  \
+    return batched_entry<T>(#name, m, n, FORM##_ARG(dA), FORM##_ARRAYS_ARG(dtau),          \
+                            ARRAY_ARG(dinfo), batchCount, queue);                          \
+  }
+DEFINE_GEQRF_BATCHED(magma_sgeqrf_batched_strided, float, STRIDED)
+DEFINE_GEQRF_BATCHED(magma_dgeqrf_batched_strided, double, STRIDED)
+DEFINE_GEQRF_BATCHED(magma_cgeqrf_batched_strided, Complex<float>, STRIDED)
+DEFINE_GEQRF_BATCHED(magma_zgeqrf_batched_strided, Complex<double>, STRIDED)
+DEFINE_GEQRF_BATCHED(magma_sgeqrf_batched, float, LISTED)
+DEFINE_GEQRF_BATCHED(magma_dgeqrf_batched, double, LISTED)
+DEFINE_GEQRF_BATCHED(magma_cgeqrf_batched, Complex<float>, LISTED)
+DEFINE_GEQRF_BATCHED(magma_zgeqrf_batched, Complex<double>, LISTED)
 
 #define DEFINE_QR_NB(name) \
   extern "C" magma_int_t name(magma_int_t /*m*/) { return geqrf_block; }

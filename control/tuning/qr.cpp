@@ -10,9 +10,7 @@ constexpr Index gigabyte = Index{1} << 30;
 QrTuning without_look_ahead(std::vector<QrLeafShape> leaves, Index least_panel, Index most_panel) {
   return {.leaves = std::move(leaves),
           .most_senders = 16,
-          .least_panel = least_panel,
-          .most_panel = most_panel,
-          .panel_share = 16,
+          .widths = {least_panel, most_panel, 16},
           .most_panel_bytes = gigabyte / 4,
           .hiding_elements = 0,
           .least_overlap = Index{1} << 62};
@@ -46,9 +44,7 @@ QrTuning for_nvidia(const Device& device, Precision precision) {
   if (is_real) leaves.insert(leaves.begin() + 1, {64, items, rows, 4, groups(16), 8});
   return {.leaves = std::move(leaves),
           .most_senders = 64,
-          .least_panel = 256,
-          .most_panel = is_real ? 512 : 256,
-          .panel_share = 32,
+          .widths = {256, is_real ? 512 : 256, 32},
           .most_panel_bytes = gigabyte,
           .hiding_elements = units * (is_real ? 700'000 : 280'000),
           .least_overlap = units * (is_real ? 25'000 : 8'000)};
@@ -64,10 +60,13 @@ const QrLeafShape& QrTuning::leaf(Index rows, Index members) const {
   return leaves.back();
 }
 
-Index QrTuning::panel_width(Index remaining_cols, Index column_bytes) const {
+std::vector<Range> QrTuning::panels(Index cols, Index steps, Index column_bytes) const {
   const Index affordable = round_up(ceil_div(most_panel_bytes, column_bytes), geqrf_block);
-  return std::min(
-      {round_up(ceil_div(remaining_cols, panel_share), least_panel), most_panel, affordable});
+  auto ranges =
+      PanelWidths{widths.least, std::min(widths.most, affordable), widths.share}.panels(cols);
+  std::erase_if(ranges, [=](Range panel) { return panel.begin >= steps; });
+  ranges.back().end = std::min(ranges.back().end, steps);
+  return ranges;
 }
 
 QrTuning qr_tuning(const Device& device, Precision precision) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "control/device.hpp"
+#include "control/tuning/factorization.hpp"
 
 namespace tephra {
 
@@ -22,9 +22,7 @@ struct QrTuning {
   /// Groups that do not run together read each other's sums up to this many, and beyond it the
   /// total that another kernel forms.
   Index most_senders;
-  /// A panel is 1 / panel_share of the columns that remain, rounded up to a multiple of
-  /// least_panel. These and most_panel are multiples of geqrf_block.
-  Index least_panel, most_panel, panel_share;
+  PanelWidths widths;  ///< multiples of geqrf_block
   /// Very tall matrices get narrower panels, so that the copy of one has about this size.
   Index most_panel_bytes;
   /// The elements that the whole device updates in the time that a panel takes.
@@ -35,7 +33,8 @@ struct QrTuning {
   /// The leaf for a batch of panels with these rows.
   const QrLeafShape& leaf(Index rows, Index members) const;
 
-  Index panel_width(Index remaining_cols, Index column_bytes) const;
+  /// The panels of a matrix with `cols` columns, of which the first `steps` get reflectors.
+  std::vector<Range> panels(Index cols, Index steps, Index column_bytes) const;
 };
 
 QrTuning qr_tuning(const Device& device, Precision precision);

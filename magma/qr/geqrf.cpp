@@ -138,26 +138,21 @@ class BlockedQr {
 
   void run() {
     laset<T>(q_, {}, 0, 0, factor_.corner(factor_order_, factor_order_));
-    Range panel = panel_from(0);
-    Matrix<T> V = factor_panel(q_, panel);
-    while (!panel.empty() && panel.end < A_.cols) {
-      const Range next = panel_from(panel.end);
-      V = update_and_factor(V, panel, next);
-      panel = next;
-    }
+    Matrix<T> V = factor_panel(q_, 0);
+    for (size_t p = 0; p < panels_.size() && panels_[p].end < A_.cols; ++p)
+      V = update_and_factor(V, p);
   }
 
  private:
-  Range panel_from(Index begin) const {
-    const Index column_bytes = A_.rows * members_ * Index{sizeof(T)};
-    return {begin, std::min(tau_.size, begin + tuning_.panel_width(A_.cols - begin, column_bytes))};
-  }
+  /// Empty after the last.
+  Range panel_at(size_t p) const { return p < panels_.size() ? panels_[p] : Range{}; }
 
   /// Returns the reflectors, which last until the next panel but one.
-  Matrix<T> factor_panel(Queue& q, Range panel) {
+  Matrix<T> factor_panel(Queue& q, size_t p) {
+    const Range panel = panel_at(p);
     if (panel.empty()) return {};
     const auto R = A_({panel.begin, A_.rows}, panel), F = factor_.corner(R.cols, R.cols);
-    const auto V = (panels_begun_++ % 2 == 0 ? even_panel_ : odd_panel_).corner(R.rows, R.cols);
+    const auto V = (p % 2 == 0 ? even_panel_ : odd_panel_).corner(R.rows, R.cols);
     const Index stored = std::max<Index>(0, std::min(panel.end, stored_cols_) - panel.begin);
 
     kernels::QrLeaves<T> leaves(q, tuning_, V.rows, members_);
@@ -170,8 +165,9 @@ class BlockedQr {
     return V;
   }
 
-  /// Applies the panel's reflectors to all later columns, and returns those of the next panel.
-  Matrix<T> update_and_factor(Matrix<T> V, Range panel, Range next) {
+  /// Applies panel p's reflectors to all later columns, and returns those of the next panel.
+  Matrix<T> update_and_factor(Matrix<T> V, size_t p) {
+    const Range panel = panels_[p], next = panel_at(p + 1);
     const auto C = A_({panel.begin, A_.rows}, {panel.end, A_.cols});
     if (C.row_stride < 0) {
       const auto upside_down = reversed_panel_.corner(V.rows, V.cols);
@@ -189,13 +185,13 @@ class BlockedQr {
         plan_look_ahead(q_.device(), tuning_, C.rows, C.cols - next.size(), members_);
     if (next.empty() || plan.cols == 0) {
       update(C.all_cols());
-      return factor_panel(q_, next);
+      return factor_panel(q_, p + 1);
     }
     const Range beside{next.size(), next.size() + plan.cols};
     Matrix<T> next_reflectors;
     update({0, beside.begin});
     overlap(
-        q_, [&](Queue& side) { next_reflectors = factor_panel(side, next); },
+        q_, [&](Queue& side) { next_reflectors = factor_panel(side, p + 1); },
         [&] {
           update(beside, plan.spare_units);
           update({beside.end, C.cols});
@@ -209,14 +205,17 @@ class BlockedQr {
   Index stored_cols_;
 
   QrTuning tuning_ = qr_tuning(q_.device(), precision_of<T>);
-  Index members_ = A_.batch.count, widest_ = panel_from(0).size(), panels_begun_ = 0;
+  Index members_ = A_.batch.count;
+  std::vector<Range> panels_ =
+      tuning_.panels(A_.cols, tau_.size, A_.rows* members_* Index{sizeof(T)});
+  Index widest_ = panels_.front().size();
   /// A matrix that is one leaf needs no triangular factor.
   Index factor_order_ =
       A_.cols > std::min(widest_, tuning_.leaf(A_.rows, members_).width) || stored_cols_ > 0
           ? widest_
           : 0;
   Scratch<T> even_panel_{q_, A_.rows, widest_, members_};
-  Scratch<T> odd_panel_{q_, A_.rows - widest_, panel_from(widest_).size(), members_};
+  Scratch<T> odd_panel_{q_, A_.rows - widest_, panel_at(1).size(), members_};
   Scratch<T> reversed_panel_{q_, A_.rows, A_.row_stride < 0 ? widest_ : 0, members_};
   Projection<T> project_{q_, widest_, A_.cols - widest_, members_};
   Scratch<T> factor_{q_, factor_order_, factor_order_, members_};

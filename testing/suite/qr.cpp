@@ -136,5 +136,14 @@ TEST_CASE("geqrf is right with every leaf, and with an update that outlasts a pa
   }
 }
 
+TEST_CASE("geqrf_batched reaches the last of 65536 members", "[qr]") {
+  for (const Tester* tester : testers("geqrf_batched_strided")) {
+    Parameters p;
+    p.set_size(2);
+    p.batch = 65536;
+    check_tester(*tester, p);
+  }
+}
+
 }  // namespace
 }  // namespace testing

@@ -91,6 +91,18 @@ void test_factorization(Case& c) {
   check(c, initial(A), result(A), result(tau));
 }
 
+void test_geqrf_batched(Case& c) {
+  Operand& A = c.general(Use::updated, c.m, c.n);
+  Operand& tau = c.arrays(c.type, Use::written, std::min(c.m, c.n));
+  Operand& infos = c.array(Type::integer, Use::written, c.batch);
+  count_factor_flops(c);
+  const Value outcome = c.on_device({c.m, c.n, A, tau, infos, Argument::batch_count()});
+  if (c.check) c.check_residual(result(infos), 0);
+  if (!has_succeeded(c, outcome)) return;
+  for (size_t member = 0; member < A.members.size(); ++member)
+    check_qr(c, initial(A, member), result(A, member), result(tau, member));
+}
+
 /// V has its ones and zeros, and T belongs to it.
 void check_block_reflector(Case& c, const Dense& V, const Dense& tau, const Dense& T) {
   c.check_residual(V - triangle(V, MagmaLower, MagmaUnit), 0);
@@ -163,6 +175,8 @@ const Coverage every_shape{
     "qr", driver_sizes, {1, {1, 5}, {5, 1}, {40, 33}, {66, 130}, {200, 129}}};
 const Coverage whole_panels{"qr", driver_sizes, {1, {1, 5}, 64, 65, {128, 140}, {200, 129}}};
 const Coverage few_sizes{"qr", driver_sizes, {1, {70, 66}, {20, 30}}};
+const Coverage members{
+    "qr", {8, 32, 64, {256, 32}}, {1, {3, 7}, 16, {33, 20}, {66, 70}, {520, 18}}};
 
 const Testers geqrf2{
     test_factorization,
@@ -191,6 +205,13 @@ const Testers geqr2x3{
     every_shape,
     "m n matrix",
     {SDCZ(magma_sgeqr2x3_gpu, magma_dgeqr2x3_gpu, magma_cgeqr2x3_gpu, magma_zgeqr2x3_gpu)}};
+const Testers batched{
+    test_geqrf_batched,
+    members,
+    "m n batch matrix",
+    {SDCZ(magma_sgeqrf_batched_strided, magma_dgeqrf_batched_strided, magma_cgeqrf_batched_strided,
+          magma_zgeqrf_batched_strided),
+     SDCZ(magma_sgeqrf_batched, magma_dgeqrf_batched, magma_cgeqrf_batched, magma_zgeqrf_batched)}};
 
 }  // namespace
 }  // namespace testing
