@@ -6,6 +6,7 @@
 #include "magma_cholesky.h"
 #include "magma_indefinite.h"
 #include "magma_lu.h"
+#include "magma_mixed.h"
 #include "magma_options.h"
 #include "magma_qr.h"
 #include "magma_types.h"

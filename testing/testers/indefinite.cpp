@@ -76,7 +76,9 @@ Value factor_on_both(Case& c, Arguments arguments) {
 void check_with_lapack(Case& c, const Operand& A, const Operand& pivots) {
   std::vector<magma_int_t> ipiv;
   for (Index i = 0; i < c.n; ++i) ipiv.push_back(static_cast<magma_int_t>(pivots.result(i).real()));
-  const Dense B(c.n, 1, [](Index i, Index) { return random_value(static_cast<std::uint64_t>(i)); });
+  const Dense B(c.n, 1, [&](Index i, Index) {
+    return random_value(c.next_seed() + static_cast<std::uint64_t>(i));
+  });
   Dense factor = result(A), X = B;
   call_fortran(is_hermitian(c) ? "zhetrs" : "zsytrs", Type::z,
                {c.uplo, c.n, Index{1}, Argument::host_pointer(factor.values.data()), c.n,

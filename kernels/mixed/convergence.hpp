@@ -1,0 +1,18 @@
+// The stopping test of iterative refinement.
+#pragma once
+
+#include "control/queue.hpp"
+#include "control/view.hpp"
+
+namespace tephra::kernels {
+
+/// From best to worst. Matches mixed/convergence.cl.
+enum class Verdict : cl_int { converged, unfinished, not_a_number };
+
+/// Raises `verdict` to that of the worst column. One has converged if max |r| <= tolerance max |x|,
+/// and that bound is finite. T is a double precision.
+template <Scalar T>
+void judge_columns(Queue& q, Matrix<const T> R, Matrix<const T> X, Real<T> tolerance,
+                   Vector<cl_int> verdict);
+
+}  // namespace tephra::kernels
