@@ -8,6 +8,7 @@
 #include "magma_indefinite.h"
 #include "magma_least_squares.h"
 #include "magma_lu.h"
+#include "magma_mixed.h"
 #include "magma_options.h"
 #include "magma_qr.h"
 #include "magma_reflectors.h"
