@@ -1,0 +1,16 @@
+#pragma once
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+struct ConquerTuning {
+  /// The items that share the terms of one root. Each adds up the parts of all, so few are best.
+  Index secular_items;
+  /// A group's share of the kernels that move and fill columns. An item takes whole rows of it.
+  Index tile_items, tile_rows, tile_cols;
+};
+
+ConquerTuning conquer_tuning(const Device& device, Precision precision);
+
+}  // namespace tephra

@@ -1,0 +1,28 @@
+// Kernels on stacks, which conquer/merge.hpp explains. A group takes a tile, an item whole rows.
+#include "common/view.cl"
+
+// Matches StackRow in conquer/merge.hpp.
+typedef struct {
+  int begin, middle, end;
+  int first_root, roots;
+  int pole;
+} StackRow;
+
+// Matches StackTiles in conquer/merge.cpp.
+typedef struct {
+  int rows, cols, tile_rows, tile_cols, tiles_across;
+} StackTiles;
+
+typedef struct {
+  int top, bottom, left, right;
+} Tile;
+
+INLINE Tile own_tile(StackTiles tiles) {
+  const int top = group_index() / tiles.tiles_across * tiles.tile_rows;
+  const int left = group_index() % tiles.tiles_across * tiles.tile_cols;
+  const Tile tile = {top, min(top + tiles.tile_rows, tiles.rows), left,
+                     min(left + tiles.tile_cols, tiles.cols)};
+  return tile;
+}
+
+#define FOR_OWN_ROWS(i, tile) for (int i = tile.top + item_index(); i < tile.bottom; i += ITEMS)

@@ -1,0 +1,42 @@
+// Divide and conquer in two passes: all the values first, then any of the vectors.
+#pragma once
+
+#include <cmath>
+
+#include "magma/conquer/tree.hpp"
+
+namespace tephra::conquer {
+
+/// The values of a tridiagonal or upper bidiagonal matrix, and the solved secular equations from
+/// which its vectors follow.
+template <class R>
+class Spectrum {
+ public:
+  /// d has n > 0 elements and e has n - 1, all finite. Waits once for each level.
+  Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const std::vector<R>& e);
+
+  /// Ascending.
+  std::vector<R> values() const { return tree_.values(); }
+
+  /// The columns of each become the vectors of values() from `first` on. Eigenvectors are right
+  /// ones. One of the two may be empty; otherwise their sizes agree. Only enqueues; call it once.
+  void form_vectors(Index first, Matrix<R> left, Matrix<R> right);
+
+ private:
+  class Builder;
+
+  kernels::SecularEquations<R> equations(Index level) const;
+
+  Queue& q_;
+  Index n_;
+  bool squared_;
+  MergeTree<R> tree_;
+  Workspace<R> tables_;
+};
+
+template <class R>
+bool all_finite(const std::vector<R>& x) {
+  return std::all_of(x.begin(), x.end(), [](R element) { return std::isfinite(element); });
+}
+
+}  // namespace tephra::conquer

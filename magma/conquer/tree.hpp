@@ -1,0 +1,109 @@
+// The host's part in divide and conquer: the tree of merges, and the deflation in each.
+//
+// The leaves are single columns, and the merge at column k joins the blocks on its two sides.
+// A tridiagonal matrix is torn there, and mended by a rank-one update with e[k - 1]. An upper
+// bidiagonal one loses its row k - 1. A zero row pads the first block in its place, so that all
+// blocks are square, and the merge fills it in again.
+#pragma once
+
+#include "kernels/conquer/merge.hpp"
+
+namespace tephra::conquer {
+
+enum class Problem { tridiagonal, bidiagonal };
+
+struct Merge {
+  Range halves[2];         ///< the second is empty where a single column has nothing to merge with
+  Range roots{};           ///< in the level's table; their vectors are the block's first columns
+  Index kept[2] = {0, 0};  ///< the columns of each half that enter the product
+  double unit = 0;         ///< the power of two that scales the equation
+
+  Range block() const { return {halves[0].begin, halves[1].end}; }
+};
+
+struct Level {
+  std::vector<Merge> merges;
+  Index order = 0;  ///< of the largest merged block
+
+  Index poles() const { return merges.back().roots.end; }
+};
+
+/// A level's equations as the device takes them.
+template <class R>
+struct GivenEquations {
+  std::vector<R> table;  ///< the given columns
+  std::vector<kernels::PoleSpan> spans;
+};
+
+/// What the levels do with the vectors: n rows and n moves for each, the lowest level first.
+template <class R>
+struct VectorPlan {
+  std::vector<kernels::StackRow> rows;
+  std::vector<kernels::ColumnMove<R>> moves;
+};
+
+/// Call deflate() and take_roots() for each level in turn. It computes in double whatever R is.
+template <class R>
+class MergeTree {
+ public:
+  /// d has n > 0 elements and e has n - 1, all finite.
+  MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e);
+
+  const std::vector<Level>& levels() const { return levels_; }
+  GivenEquations<R> deflate(Index level);
+  /// `solved` has the table's columns for the level above.
+  void take_roots(Index level, const std::vector<R>& solved);
+
+  /// Ascending.
+  std::vector<R> values() const;
+  /// For each column of the last merge, its place among values().
+  std::vector<cl_int> ranks() const;
+  /// The leaves' vectors, which are 1 or -1.
+  std::vector<R> leaves(Side side) const;
+  VectorPlan<R> take_plan() { return std::move(plan_); }
+
+ private:
+  /// A value of a block, and what the merges above need to know of its right vector.
+  struct Column {
+    double value, first, last;
+    double z = 0;
+    cl_int index;             ///< the block's begin + the vector's column
+    bool is_padding = false;  ///< the zero that the padding row brings; it sorts first
+
+    bool operator<(const Column& other) const {
+      return value < other.value || (value == other.value && is_padding && !other.is_padding);
+    }
+  };
+
+  /// A column that has not been deflated, and the chain of those that it has absorbed.
+  struct Pole {
+    Column column;
+    cl_int chain_end;
+    bool touches[2];  ///< whether its vector has elements in each half
+  };
+
+  /// One merge while it is being deflated.
+  struct Deflation {
+    Merge& merge;
+    kernels::ColumnMove<R>* moves;
+    double tolerance;
+    Index deflated = 0;
+  };
+
+  double form_z(const Merge& merge);
+  void deflate_block(Deflation& state);
+  bool absorb(Deflation& state, Pole& pole, Column column);
+  void retire(Deflation& state, Column column);
+  void plan_product(Deflation& state, kernels::StackRow* rows) const;
+  GivenEquations<R> equations_of(const Level& level) const;
+
+  bool is_bidiagonal_;
+  int exponent_;  ///< the matrix is held divided by this power of two
+  std::vector<double> d_, e_;
+  std::vector<Level> levels_;
+  std::vector<Column> columns_, sorted_;  ///< by block; sorted_ is scratch
+  std::vector<Pole> poles_;               ///< of the current level
+  VectorPlan<R> plan_;
+};
+
+}  // namespace tephra::conquer
