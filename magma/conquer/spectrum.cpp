@@ -20,6 +20,12 @@ Vector<R> fields(Matrix<R> table, SecularField begin, SecularField end) {
   return {part.buffer, part.offset, part.rows * part.cols};
 }
 
+/// `host` must stay as it is until the queue has been waited for.
+template <class T>
+void start_upload(Queue& q, const std::vector<T>& host, Vector<T> x) {
+  upload(q, host.data(), 0, runs_of(as_column(x({0, std::ssize(host)}))), Wait::no);
+}
+
 /// For each block, its rows of the stack `product` = its rows of `kept` times its rows of S.
 template <class R>
 void multiply_stacks(Queue& q, const Level& level, Matrix<R> kept, Matrix<R> S, Matrix<R> product) {
@@ -57,7 +63,7 @@ void multiply_stacks(Queue& q, const Level& level, Matrix<R> kept, Matrix<R> S, 
 template <class R>
 class Spectrum<R>::Builder {
  public:
-  Builder(Spectrum& spectrum, Range wanted)
+  Builder(const Spectrum& spectrum, Range wanted)
       : spectrum_(spectrum),
         q_(spectrum.q_),
         levels_(spectrum.tree_.levels()),
@@ -66,10 +72,9 @@ class Spectrum<R>::Builder {
         width_(levels_.back().merges.front().halves[0].size()),
         stacks_{q_.workspace<R>(ld_ * width_), q_.workspace<R>(ld_ * width_),
                 q_.workspace<R>(ld_ * width_)},
-        rows_(q_.pool(), n_ * std::ssize(levels_)),
-        moves_(q_.pool(), n_ * std::ssize(levels_)),
+        last_moves_(q_.pool(), n_),
         places_(q_.pool(), n_) {
-    upload_plan(wanted);
+    plan_last_merge(wanted);
   }
 
   void form(Side side, Matrix<R> Z) {
@@ -81,13 +86,14 @@ class Spectrum<R>::Builder {
     // Once deflation has emptied `blocks`, it holds the coefficients.
     const Index last = std::ssize(levels_) - 1;
     for (Index level = 0; level < last; ++level) {
-      deflate(side, level, blocks, kept, merged);
+      deflate(side, level, spectrum_.moves_.vector()(spectrum_.entries_of(level)), blocks, kept,
+              merged);
       fill(side, level, 0, blocks.col_block({0, levels_[level].order}));
       multiply_stacks(q_, levels_[level], kept, blocks, merged);
       std::swap(blocks, merged);
     }
 
-    deflate(side, last, blocks, kept, Z);
+    deflate(side, last, last_moves_.vector(), blocks, kept, Z);
     const Merge& top = levels_[last].merges.front();
     for (Index root = wanted_roots_.begin; root < wanted_roots_.end; root += width_) {
       const Range panel{0, std::min(width_, wanted_roots_.end - root)};
@@ -105,7 +111,7 @@ class Spectrum<R>::Builder {
 
  private:
   /// The last merge sends the wanted columns to their sorted places, and drops the others.
-  void upload_plan(Range wanted) {
+  void plan_last_merge(Range wanted) {
     std::vector<cl_int> places = spectrum_.tree_.ranks();
     const auto roots = std::span(places).first(levels_.back().poles());
     wanted_roots_ = {std::lower_bound(roots.begin(), roots.end(), wanted.begin) - roots.begin(),
@@ -114,35 +120,34 @@ class Spectrum<R>::Builder {
       const bool is_wanted = place >= wanted.begin && place < wanted.end;
       place = is_wanted ? static_cast<cl_int>(place - wanted.begin) : -1;
     }
-    VectorPlan<R> plan = spectrum_.tree_.take_plan();
-    for (auto& move : std::span(plan.moves).last(n_)) {
+    auto moves = spectrum_.tree_.plan().moves;
+    for (auto& move : moves) {
       if (move.merged_col >= 0) move.merged_col = places[move.merged_col];
     }
-    hand_over(q_, std::move(plan.rows), rows_.vector());
-    hand_over(q_, std::move(plan.moves), moves_.vector());
+    hand_over(q_, std::move(moves), last_moves_.vector());
     hand_over(q_, std::move(places), places_.vector());
   }
 
   Matrix<R> stack(int which) const { return stacks_[which].matrix(ld_, width_).row_block({0, n_}); }
-  Range entries_of(Index level) const { return {level * n_, (level + 1) * n_}; }
+  auto rows_of(Index level) const { return spectrum_.rows_.vector()(spectrum_.entries_of(level)); }
 
-  void deflate(Side side, Index level, Matrix<R> blocks, Matrix<R> kept, Matrix<R> merged) {
-    kernels::deflate_vectors<R>(q_, side, levels_[level].order, rows_.vector()(entries_of(level)),
-                                moves_.vector()(entries_of(level)), blocks, kept, merged);
+  void deflate(Side side, Index level, Vector<kernels::ColumnMove<R>> moves, Matrix<R> blocks,
+               Matrix<R> kept, Matrix<R> merged) {
+    kernels::deflate_vectors<R>(q_, side, levels_[level].order, rows_of(level), moves, blocks, kept,
+                                merged);
   }
 
   void fill(Side side, Index level, Index first_root, Matrix<R> S) {
-    kernels::fill_coefficients<R>(q_, side, spectrum_.equations(level),
-                                  rows_.vector()(entries_of(level)), first_root, S);
+    kernels::fill_coefficients<R>(q_, side, spectrum_.equations(level), rows_of(level), first_root,
+                                  S);
   }
 
-  Spectrum& spectrum_;
+  const Spectrum& spectrum_;
   Queue& q_;
   const std::vector<Level>& levels_;
   Index n_, ld_, width_;
   Workspace<R> stacks_[3];
-  Workspace<kernels::StackRow> rows_;
-  Workspace<kernels::ColumnMove<R>> moves_;
+  Workspace<kernels::ColumnMove<R>> last_moves_;
   Workspace<cl_int> places_;  ///< of the last merge's columns
   Range wanted_roots_;
 };
@@ -153,20 +158,29 @@ Spectrum<R>::Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const 
       n_(std::ssize(d)),
       squared_(problem == Problem::bidiagonal),
       tree_(problem, d, e),
-      tables_(q.pool(), std::ssize(tree_.levels()) * n_ * table_cols) {
-  const auto spans = q.workspace<kernels::PoleSpan>(n_);
-  for (Index level = 0; level < std::ssize(tree_.levels()); ++level) {
-    GivenEquations<R> given = tree_.deflate(level);
-    std::vector<R> solved;
-    if (const Matrix<R> table = equations(level).table; !table.empty()) {
-      const auto used_spans = spans.vector()(table.all_rows());
-      hand_over(q, std::move(given.table), fields(table, SecularField::pole, SecularField::root));
-      hand_over(q, std::move(given.spans), used_spans);
-      kernels::solve_secular<R>(q, equations(level), used_spans);
-      solved = download(q, fields(table, SecularField::root, SecularField::origin));
-    }
-    tree_.take_roots(level, solved);
-  }
+      levels_(std::ssize(tree_.levels())),
+      tables_(q.pool(), levels_ * n_ * table_cols),
+      spans_(q.pool(), levels_ * n_),
+      rows_(q.pool(), levels_ * n_),
+      moves_(q.pool(), levels_ * n_) {
+  for (Index level = 0; level < levels_; ++level) solve_level(level);
+}
+
+template <class R>
+void Spectrum<R>::solve_level(Index level) try {
+  tree_.deflate(level);
+  const LevelPlan<R>& plan = tree_.plan();
+  const Matrix<R> table = equations(level).table;
+  const auto spans = spans_.vector()(entries_of(level))(table.all_rows());
+  start_upload(q_, plan.given, fields(table, SecularField::pole, SecularField::root));
+  start_upload(q_, plan.spans, spans);
+  start_upload(q_, plan.rows, rows_.vector()(entries_of(level)));
+  if (level < levels_ - 1) start_upload(q_, plan.moves, moves_.vector()(entries_of(level)));
+  kernels::solve_secular<R>(q_, equations(level), spans);
+  tree_.take_roots(level, download(q_, fields(table, SecularField::root, SecularField::origin)));
+} catch (...) {
+  clFinish(q_.handle());  // an upload may be reading the plan
+  throw;
 }
 
 template <class R>
@@ -177,7 +191,7 @@ kernels::SecularEquations<R> Spectrum<R>::equations(Index level) const {
 }
 
 template <class R>
-void Spectrum<R>::form_vectors(Index first, Matrix<R> left, Matrix<R> right) {
+void Spectrum<R>::form_vectors(Index first, Matrix<R> left, Matrix<R> right) const {
   if (left.empty() && right.empty()) return;
   Builder builder(*this, {first, first + (left.empty() ? right : left).cols});
   builder.form(Side::left, left);

@@ -19,19 +19,26 @@ class Spectrum {
   std::vector<R> values() const { return tree_.values(); }
 
   /// The columns of each become the vectors of values() from `first` on. Eigenvectors are right
-  /// ones. One of the two may be empty; otherwise their sizes agree. Only enqueues; call it once.
-  void form_vectors(Index first, Matrix<R> left, Matrix<R> right);
+  /// ones. One of the two may be empty; otherwise their sizes agree. Only enqueues.
+  void form_vectors(Index first, Matrix<R> left, Matrix<R> right) const;
 
  private:
   class Builder;
 
+  void solve_level(Index level);
   kernels::SecularEquations<R> equations(Index level) const;
+  Range entries_of(Index level) const { return {level * n_, (level + 1) * n_}; }
 
   Queue& q_;
   Index n_;
   bool squared_;
   MergeTree<R> tree_;
+  Index levels_;
+  // Each level has room for n rows in these.
   Workspace<R> tables_;
+  Workspace<kernels::PoleSpan> spans_;
+  Workspace<kernels::StackRow> rows_;
+  Workspace<kernels::ColumnMove<R>> moves_;
 };
 
 template <class R>

@@ -82,23 +82,21 @@ MergeTree<R>::MergeTree(Problem problem, const std::vector<R>& d, const std::vec
     columns_[i] = {value, 1, 1, 0, narrow(i), is_padding};
   }
   poles_.reserve(d.size());
-  plan_.rows.resize(d.size() * levels_.size());
-  plan_.moves.resize(plan_.rows.size());
+  plan_.rows.resize(d.size());
 }
 
 template <class R>
-GivenEquations<R> MergeTree<R>::deflate(Index level) {
-  const Index start = level * std::ssize(columns_);
+void MergeTree<R>::deflate(Index level) {
+  plan_.moves.assign(columns_.size(), {});
   poles_.clear();
   for (Merge& merge : levels_[level].merges) {
     const double norm = form_z(merge);
     merge.unit = norm < negligible ? 0 : std::scalbn(1.0, -std::ilogb(norm));
-    Deflation state{merge, plan_.moves.data() + start,
-                    2 * std::numeric_limits<R>::epsilon() * norm * merge.unit};
+    Deflation state{merge, 2 * std::numeric_limits<R>::epsilon() * norm * merge.unit};
     deflate_block(state);
-    plan_product(state, plan_.rows.data() + start);
+    plan_product(merge);
   }
-  return equations_of(levels_[level]);
+  plan_equations(levels_[level]);
 }
 
 /// Sets each column's z, and its ends in the merged block. Returns the norm of what they couple:
@@ -189,8 +187,8 @@ bool MergeTree<R>::absorb(Deflation& state, Pole& pole, Column column) {
     column.value -= shift;
   }
 
-  state.moves[std::exchange(pole.chain_end, column.index)].next = column.index;
-  state.moves[column.index] = {.cosine = static_cast<R>(c),
+  plan_.moves[std::exchange(pole.chain_end, column.index)].next = column.index;
+  plan_.moves[column.index] = {.cosine = static_cast<R>(c),
                                .sine = static_cast<R>(s),
                                .is_absorbed = 1,
                                .is_right_only = is_right_only};
@@ -204,36 +202,36 @@ template <class R>
 void MergeTree<R>::retire(Deflation& state, Column column) {
   const Range block = state.merge.block();
   const Index col = block.size() - 1 - state.deflated;
-  state.moves[column.index].merged_col = narrow(col);
+  plan_.moves[column.index].merged_col = narrow(col);
   column.index = narrow(block.begin + col);
   columns_[block.begin + state.deflated++] = column;
 }
 
 /// A pole touches a half only through a column that came from it, so its kept columns fit in it.
 template <class R>
-void MergeTree<R>::plan_product(Deflation& state, kernels::StackRow* rows) const {
-  Merge& merge = state.merge;
+void MergeTree<R>::plan_product(Merge& merge) {
   const Range block = merge.block();
-  std::fill(rows + block.begin, rows + block.end,
-            kernels::StackRow{narrow(block.begin), narrow(merge.halves[1].begin), narrow(block.end),
-                              narrow(merge.roots.begin), narrow(merge.roots.size()), -1});
+  std::fill_n(
+      plan_.rows.begin() + block.begin, block.size(),
+      kernels::StackRow{narrow(block.begin), narrow(merge.halves[1].begin), narrow(block.end),
+                        narrow(merge.roots.begin), narrow(merge.roots.size()), -1});
   for (Index i = merge.roots.begin; i < merge.roots.end; ++i) {
     for (const int half : {0, 1}) {
       if (!poles_[i].touches[half]) continue;
       const Index col = merge.kept[half]++;
-      state.moves[poles_[i].column.index].kept_col[half] = narrow(col);
-      rows[merge.halves[half].begin + col].pole = narrow(i);
+      plan_.moves[poles_[i].column.index].kept_col[half] = narrow(col);
+      plan_.rows[merge.halves[half].begin + col].pole = narrow(i);
     }
   }
 }
 
 template <class R>
-GivenEquations<R> MergeTree<R>::equations_of(const Level& level) const {
+void MergeTree<R>::plan_equations(const Level& level) {
   const Index count = level.poles();
-  GivenEquations<R> given{std::vector<R>(count * column_of(SecularField::root)),
-                          std::vector<kernels::PoleSpan>(count)};
+  plan_.given.resize(count * column_of(SecularField::root));
+  plan_.spans.resize(count);
   const auto set = [&](SecularField field, Index i, double value) {
-    given.table[column_of(field) * count + i] = static_cast<R>(value);
+    plan_.given[column_of(field) * count + i] = static_cast<R>(value);
   };
   for (const Merge& merge : level.merges) {
     if (merge.roots.empty()) continue;
@@ -248,11 +246,10 @@ GivenEquations<R> MergeTree<R>::equations_of(const Level& level) const {
       set(SecularField::weight, i, weight);
       set(SecularField::first, i, column.first);
       set(SecularField::last, i, column.last);
-      given.spans[i] = {narrow(merge.roots.begin), narrow(merge.roots.end)};
+      plan_.spans[i] = {narrow(merge.roots.begin), narrow(merge.roots.end)};
     }
     set(SecularField::total_weight, merge.roots.end - 1, total_weight);
   }
-  return given;
 }
 
 template <class R>
@@ -274,7 +271,8 @@ void MergeTree<R>::take_roots(Index level, const std::vector<R>& solved) {
       roots[j] = {value, get(SecularField::root_first, i), get(SecularField::root_last, i), 0,
                   narrow(block.begin + j)};
     }
-    std::sort(deflated.begin(), deflated.end());
+    if (!std::is_sorted(deflated.begin(), deflated.end()))
+      std::sort(deflated.begin(), deflated.end());
     std::merge(deflated.begin(), deflated.end(), roots.begin(), roots.end(),
                sorted_.begin() + block.begin);
   }

@@ -28,16 +28,11 @@ struct Level {
   Index poles() const { return merges.back().roots.end; }
 };
 
-/// A level's equations as the device takes them.
+/// What the device needs of one level.
 template <class R>
-struct GivenEquations {
-  std::vector<R> table;  ///< the given columns
+struct LevelPlan {
+  std::vector<R> given;  ///< those columns of the table
   std::vector<kernels::PoleSpan> spans;
-};
-
-/// What the levels do with the vectors: n rows and n moves for each, the lowest level first.
-template <class R>
-struct VectorPlan {
   std::vector<kernels::StackRow> rows;
   std::vector<kernels::ColumnMove<R>> moves;
 };
@@ -50,7 +45,9 @@ class MergeTree {
   MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e);
 
   const std::vector<Level>& levels() const { return levels_; }
-  GivenEquations<R> deflate(Index level);
+  void deflate(Index level);
+  /// Of the level last deflated.
+  const LevelPlan<R>& plan() const { return plan_; }
   /// `solved` has the table's columns for the level above.
   void take_roots(Index level, const std::vector<R>& solved);
 
@@ -60,7 +57,6 @@ class MergeTree {
   std::vector<cl_int> ranks() const;
   /// The leaves' vectors, which are 1 or -1.
   std::vector<R> leaves(Side side) const;
-  VectorPlan<R> take_plan() { return std::move(plan_); }
 
  private:
   /// A value of a block, and what the merges above need to know of its right vector.
@@ -85,7 +81,6 @@ class MergeTree {
   /// One merge while it is being deflated.
   struct Deflation {
     Merge& merge;
-    kernels::ColumnMove<R>* moves;
     double tolerance;
     Index deflated = 0;
   };
@@ -94,8 +89,8 @@ class MergeTree {
   void deflate_block(Deflation& state);
   bool absorb(Deflation& state, Pole& pole, Column column);
   void retire(Deflation& state, Column column);
-  void plan_product(Deflation& state, kernels::StackRow* rows) const;
-  GivenEquations<R> equations_of(const Level& level) const;
+  void plan_product(Merge& merge);
+  void plan_equations(const Level& level);
 
   bool is_bidiagonal_;
   int exponent_;  ///< the matrix is held divided by this power of two
@@ -103,7 +98,7 @@ class MergeTree {
   std::vector<Level> levels_;
   std::vector<Column> columns_, sorted_;  ///< by block; sorted_ is scratch
   std::vector<Pole> poles_;               ///< of the current level
-  VectorPlan<R> plan_;
+  LevelPlan<R> plan_;
 };
 
 }  // namespace tephra::conquer
