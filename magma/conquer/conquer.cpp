@@ -1,6 +1,6 @@
 #include "magma/conquer/conquer.hpp"
 
-#include "control/transfer.hpp"
+#include "magma/conquer/host.hpp"
 #include "magma/conquer/spectrum.hpp"
 
 namespace tephra {
@@ -24,6 +24,19 @@ Matrix<R> reverse_cols(Matrix<R> A) {
   return transpose(reverse_rows(transpose(A)));
 }
 
+/// A complex column arrives in its own first half, and is widened from the end.
+template <Scalar T>
+void download_real(Queue& q, Matrix<const Real<T>> A, HostMatrix<T> host) {
+  const HostMatrix<Real<T>> reals{reinterpret_cast<Real<T>*>(host.data), host.rows, host.cols,
+                                  host.ld * (is_complex<T> ? 2 : 1)};
+  download<Real<T>>(q, A, reals);
+  if constexpr (is_complex<T>) {
+    for (Index j = 0; j < host.cols; ++j) {
+      for (Index i = host.rows - 1; i >= 0; --i) host.at(i, j) = reals.at(i, j);
+    }
+  }
+}
+
 }  // namespace
 
 template <std::floating_point R>
@@ -45,10 +58,50 @@ Index bdsdc(Queue& q, Uplo uplo, Vector<R> d, Vector<const R> e, Matrix<R> U, Ma
   });
 }
 
-#define INSTANTIATE(R)                                                           \
-  template Index stedc<R>(Queue&, Vector<R>, Vector<const R>, Matrix<R>, Index); \
-  template Index bdsdc<R>(Queue&, Uplo, Vector<R>, Vector<const R>, Matrix<R>, Matrix<R>);
-INSTANTIATE(float)
-INSTANTIATE(double)
+template <Scalar T>
+Index host::stedx(Queue& q, EigenSelection<Real<T>> selection, std::span<Real<T>> d,
+                  std::span<const Real<T>> e, HostMatrix<T> Z, Matrix<Real<T>> room) {
+  using R = Real<T>;
+  const DeviceMatrix<R> diagonal(q, d), beside(q, e);
+  Range wanted = selection.indices.value_or(room.all_cols());
+  if (selection.interval) {
+    const DeviceMatrix<R> values(q, d);
+    if (const Index info = stedc<R>(q, values.vector(), beside.vector())) return info;
+    wanted = selection.among(download(q, values.vector()));
+  }
+  const Matrix<R> vectors = room.col_block(wanted);
+  if (const Index info = stedc<R>(q, diagonal.vector(), beside.vector(), vectors, wanted.begin))
+    return info;
+  download_real<T>(q, vectors, Z.col_block(wanted));
+  diagonal.copy_to(d);
+  return 0;
+}
+
+template <std::floating_point R>
+Index host::bdsdc(Queue& q, Uplo uplo, std::span<R> d, std::span<const R> e, HostMatrix<R> U,
+                  HostMatrix<R> VT) {
+  const DeviceMatrix<R> diagonal(q, d), beside(q, e);
+  const DeviceMatrix<R> left(q, U.rows, U.cols), right(q, VT.rows, VT.cols);
+  const Index info =
+      tephra::bdsdc<R>(q, uplo, diagonal.vector(), beside.vector(), left.matrix(), right.matrix());
+  if (info != 0) return info;
+  left.copy_to(U);
+  right.copy_to(VT);
+  diagonal.copy_to(d);
+  return 0;
+}
+
+#define INSTANTIATE_REAL(R)                                                                    \
+  template Index stedc<R>(Queue&, Vector<R>, Vector<const R>, Matrix<R>, Index);               \
+  template Index bdsdc<R>(Queue&, Uplo, Vector<R>, Vector<const R>, Matrix<R>, Matrix<R>);     \
+  template Index host::bdsdc<R>(Queue&, Uplo, std::span<R>, std::span<const R>, HostMatrix<R>, \
+                                HostMatrix<R>);
+INSTANTIATE_REAL(float)
+INSTANTIATE_REAL(double)
+
+#define INSTANTIATE(T)                                                               \
+  template Index host::stedx<T>(Queue&, EigenSelection<Real<T>>, std::span<Real<T>>, \
+                                std::span<const Real<T>>, HostMatrix<T>, Matrix<Real<T>>);
+FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace tephra

@@ -168,8 +168,8 @@ bool MergeTree<R>::absorb(Deflation& state, Pole& pole, Column column) {
   const double distance = column.value - survivor.value;
   const double square = survivor.z * survivor.z + column.z * column.z;
   const double other_factor = is_right_only ? std::sqrt(square) : survivor.z;
-  if (std::abs(distance * state.merge.unit * column.z * other_factor) > state.tolerance * square)
-    return false;
+  const double fill = std::abs(distance * state.merge.unit * column.z * other_factor);
+  if (!(fill <= state.tolerance * square)) return false;
 
   const double length = std::copysign(std::sqrt(square), survivor.z);
   const double c = survivor.z / length, s = column.z / length;
