@@ -1,0 +1,31 @@
+#pragma once
+
+#include "control/device.hpp"
+
+namespace tephra {
+
+/// The reductions to tridiagonal, bidiagonal and Hessenberg form.
+struct CondenseTuning {
+  /// A group's items stand in `lanes` down the rows by items / lanes across the columns, and each
+  /// holds item_rows x item_cols elements at a time. All are powers of two.
+  Index items, lanes, item_rows, item_cols;
+  /// The update of a vector deals rows and their terms out to this many places in a group: at least
+  /// least_lanes down the rows, and more if the device would overflow. Powers of two.
+  Index places, least_lanes;
+  /// Tiles for each compute unit, where every step is a launch of its own.
+  Index unit_tiles;
+  /// Reflectors in a panel of hetrd, and pairs of them in one of gebrd.
+  Index panel;
+  /// Up to this many blocks of rows, a panel is one launch of groups that wait for each other.
+  Index resident_blocks;
+
+  Index tile_rows() const { return lanes * item_rows; }
+  Index stride_cols() const { return items / lanes * item_cols; }
+};
+
+CondenseTuning condense_tuning(const Device& device, Precision precision);
+
+/// Callers size their workspace, and gehrd's dT, by this, so it is the same on every device.
+constexpr Index condense_block = 32;
+
+}  // namespace tephra
