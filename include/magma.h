@@ -5,6 +5,7 @@
 #include "auxiliary.h"
 #include "magma_cholesky.h"
 #include "magma_options.h"
+#include "magma_reductions.h"
 #include "magma_types.h"
 #include "magmablas.h"
 
