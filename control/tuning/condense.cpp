@@ -36,13 +36,13 @@ CondenseTuning for_any_gpu(const Device& device, Index bytes) {
 /// One group fills a compute unit's registers, and keeps 64 KB of loads in flight. With more blocks
 /// than a third of the units, too many tiles would be short ones.
 CondenseTuning for_nvidia(const Device& device, Index bytes) {
-  return {.items = 512,
-          .lanes = bytes == 16 ? 64 : 32,
-          .item_rows = bytes == 16 ? 4 : 8,
-          .item_cols = bytes == 4 ? 4 : 2,
-          .places = 512,
+  return {.items = 256,
+          .lanes = 32,
+          .item_rows = 8,
+          .item_cols = 32 / bytes,
+          .places = 256,
           .least_lanes = 32,
-          .in_flight = 4,
+          .in_flight = 8,
           .unit_tiles = 8,
           .panel = 32,
           .resident_blocks = device.family == KernelFamily::matrix ? device.compute_units / 3 : 0,

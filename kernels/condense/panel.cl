@@ -22,38 +22,32 @@ typedef struct {
   long x, tile_sums, dots, quadratics, last_tau;
 } Scratch;
 
-// Saying that a view has no batch and no conjugation saves registers.
-#define PLAIN_MATRIX(name) plain_matrix(name##_data, name##_layout)
-#define PLAIN_VECTOR(name) make_vector(name##_data + name##_layout.offset, name##_layout)
-
-INLINE Matrix plain_matrix(global element* data, Layout layout) {
-  layout.conjugated = false;
-  return make_matrix(data + layout.offset, layout);
-}
-
 KERNEL(ITEMS)
 panel(Plan plan, int phase, int end_phase, int groups, VIEW(A), VIEW(factors), VIEW_OF(real, d),
       VIEW_OF(real, e), VIEW(tau), VIEW(odd_tau), global element* scratch, Scratch at,
       global Tally* squares, global uint* arrivals, uint expected) {
+  local PanelData panel[1];
   local union {
     UpdateExchange update;
     ProductExchange product;
   } exchange;
-  const Panel panel = {plan,
-                       PLAIN_MATRIX(A),
-                       PLAIN_MATRIX(factors),
-                       PLAIN_VECTOR(tau),
-                       PLAIN_VECTOR(odd_tau),
-                       d_data + d_layout.offset,
-                       e_data + e_layout.offset,
-                       e_layout.rows,
-                       d_layout.row_stride,
-                       scratch + at.x,
-                       squares,
-                       scratch + at.tile_sums,
-                       scratch + at.dots,
-                       scratch + at.quadratics,
-                       scratch + at.last_tau};
+  const PanelData given = {plan,
+                           MATRIX(A, 0),
+                           MATRIX(factors, 0),
+                           VECTOR(tau, 0),
+                           VECTOR(odd_tau, 0),
+                           START(d, 0),
+                           START(e, 0),
+                           e_layout.rows,
+                           d_layout.row_stride,
+                           scratch + at.x,
+                           squares,
+                           scratch + at.tile_sums,
+                           scratch + at.dots,
+                           scratch + at.quadratics,
+                           scratch + at.last_tau};
+  if (item_index() == 0) *panel = given;
+  group_barrier();
   const Cursor start = {0, group_index()}, own_tile = carry(panel, start);
 
 #if PHASES == UPDATE

@@ -129,6 +129,7 @@ KernelSpec panel_kernel(const Device& device, const CondenseTuning& tuning, Phas
                       {"ROWS", tuning.item_rows},
                       {"COLS", tuning.item_cols},
                       {"PLACES", tuning.places},
+                      {"LEAST_LANES", tuning.least_lanes},
                       {"IN_FLIGHT", tuning.in_flight},
                       {"TERMS", most_terms(tuning)},
                       {"MOST_PIECES", most_pieces},

@@ -5,9 +5,9 @@
 typedef struct {
   int head, length;
   real scale;         // a power of two that brings x's norm to a safe size
-  scalar reciprocal;  // of the scaled head of x - beta e_1
-  scalar tau;
-  real beta;
+  real beta;          // scaled, like the next
+  scalar divisor;     // the head of x - beta e_1
+  scalar reciprocal;  // both are zero for the identity
 } Reflector;
 
 INLINE Reflector make_reflector(Step step, scalar alpha, Tally tail) {
@@ -15,23 +15,26 @@ INLINE Reflector make_reflector(Step step, scalar alpha, Tally tail) {
   const bool is_identity = tail.small + tail.moderate + tail.large == 0 && imag_part(alpha) == 0;
   count(&tail, alpha, 1);
   const ScaledNorm norm = scaled_norm(tail);
-  const real beta = -copysign(norm.root, real_part(alpha));
-  const scalar head = alpha * norm.scale - from_real(beta);
-  const Reflector v = {step.head,
-                       step.length,
-                       norm.scale,
-                       is_identity ? ZERO : make_divisor(head).reciprocal,
-                       is_identity ? ZERO : -head / beta,
-                       is_identity ? real_part(alpha) : beta / norm.scale};
+  const real beta =
+      is_identity ? real_part(alpha) * norm.scale : -copysign(norm.root, real_part(alpha));
+  const scalar divisor = is_identity ? ZERO : alpha * norm.scale - from_real(beta);
+  const Reflector v = {step.head,  step.length,
+                       norm.scale, beta,
+                       divisor,    is_identity ? ZERO : make_divisor(divisor).reciprocal};
   return v;
 }
 
+INLINE real beta_of(Reflector v) { return v.beta / v.scale; }
+INLINE scalar tau_of(Reflector v) { return is_zero(v.divisor) ? ZERO : -v.divisor / v.beta; }
+
 INLINE scalar load_x(Panel panel, Step step, int i) {
-  return panel.x[clamp(i, 0, step.length - 1)];
+  return panel->x[clamp(i, 0, step.length - 1)];
 }
+
+INLINE scalar tail_entry(Reflector v, scalar x) { return mul(x * v.scale, v.reciprocal); }
 
 // v_i from x_i, for any i.
 INLINE scalar entry_of(Reflector v, int i, scalar x) {
-  const scalar entry = i == v.head ? ONE : mul(x * v.scale, v.reciprocal);
+  const scalar entry = i == v.head ? ONE : tail_entry(v, x);
   return i >= v.head && i < v.length ? entry : ZERO;
 }

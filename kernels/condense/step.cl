@@ -35,7 +35,11 @@ typedef struct {
   global element* dots;        // L^H v and R^H v by pieces
   global element* quadratics;  // v^H A v by tiles
   global element* last_tau;
-} Panel;
+} PanelData;
+
+// It is read from local memory at each use. In registers, it and all that a compiler derives from
+// it ahead of the loops would crowd out the loads of A.
+typedef const local PanelData* Panel;
 
 // One reflector. It clears a column or, on the right, a row.
 typedef struct {
@@ -44,19 +48,19 @@ typedef struct {
   int terms;         // the columns of each factor before its own
 } Step;
 
-INLINE bool is_hermitian(Panel panel) { return panel.plan.form == TRIDIAGONAL; }
-INLINE bool is_similarity(Panel panel) { return panel.plan.form != BIDIAGONAL; }
+INLINE bool is_hermitian(Panel panel) { return panel->plan.form == TRIDIAGONAL; }
+INLINE bool is_similarity(Panel panel) { return panel->plan.form != BIDIAGONAL; }
 
-INLINE int length_on(Panel panel, int side) { return side == LEFT ? panel.A.rows : panel.A.cols; }
+INLINE int length_on(Panel panel, int side) { return side == LEFT ? panel->A.rows : panel->A.cols; }
 INLINE int chunks_on(Panel panel, int side) {
-  return side == LEFT ? panel.plan.chunks[LEFT] : panel.plan.chunks[RIGHT];
+  return side == LEFT ? panel->plan.chunks[LEFT] : panel->plan.chunks[RIGHT];
 }
 
 INLINE Step step_at(Panel panel, int index) {
   const bool twice = is_similarity(panel);
   Step step;
   step.index = index;
-  step.side = twice ? LEFT : (index + panel.plan.first_side) & 1;
+  step.side = twice ? LEFT : (index + panel->plan.first_side) & 1;
   step.line = twice ? index : index >> 1;
   step.head = twice ? index + 1 : (index + 1) >> 1;
   step.length = length_on(panel, step.side);
@@ -71,30 +75,30 @@ INLINE Matrix seen_from(Matrix A, int side) {
 }
 
 INLINE global element* factor_entry(Panel panel, int side, int i, int term) {
-  return address(panel.factors, i, side * TERMS + term);
+  return address(panel->factors, i, side * TERMS + term);
 }
 
 // Blocks of rows are counted off from the bottom, which leaves a triangle's short block at its tip.
-INLINE int missing_rows(Panel panel) { return panel.plan.blocks * TILE_ROWS - (int)panel.A.rows; }
+INLINE int missing_rows(Panel panel) { return panel->plan.blocks * TILE_ROWS - (int)panel->A.rows; }
 INLINE int block_of(Panel panel, int i) { return (uint)(i + missing_rows(panel)) / TILE_ROWS; }
 INLINE int block_top(Panel panel, int block) { return block * TILE_ROWS - missing_rows(panel); }
 INLINE int block_width(Panel panel, int block) {
-  return is_hermitian(panel) ? block_top(panel, block + 1) : panel.A.cols;
+  return is_hermitian(panel) ? block_top(panel, block + 1) : panel->A.cols;
 }
 
 INLINE global element* column_sums(Panel panel, int block) {
-  return panel.tile_sums + block * panel.A.cols;
+  return panel->tile_sums + block * panel->A.cols;
 }
 INLINE global element* row_sums(Panel panel, int place) {
-  return column_sums(panel, panel.plan.blocks) + place * panel.A.rows;
+  return column_sums(panel, panel->plan.blocks) + place * panel->A.rows;
 }
 
 // Each task of a product takes one tile, and one piece of one of the factors' dot products.
 INLINE int dot_count(Panel panel, Step step) {
-  return panel.plan.form == HESSENBERG ? 2 * step.terms : step.terms;
+  return panel->plan.form == HESSENBERG ? 2 * step.terms : step.terms;
 }
 INLINE int product_tasks(Panel panel, Step step) {
-  return max(max(panel.plan.tiles, panel.plan.product_groups), dot_count(panel, step));
+  return max(max(panel->plan.tiles, panel->plan.product_groups), dot_count(panel, step));
 }
 INLINE int piece_shift(Panel panel, Step step) {
   int shift = 0;
@@ -104,33 +108,31 @@ INLINE int piece_shift(Panel panel, Step step) {
   return shift;
 }
 
+// For side jobs, since the first items have the most to do.
+INLINE int last_items_first() { return ITEMS - 1 - item_index(); }
+
 // A lone item needs none, and a CPU's compiler is much faster without.
 INLINE void group_barrier() {
   if (ITEMS > 1) local_barrier();
 }
 
-// Adds records of so many reals into the first, between two barriers.
-INLINE void add_up(local real* terms, int records, int fields) {
-  NO_UNROLL
-  do {
-    group_barrier();
-    const int size = records * fields;
-    records = (uint)(records + 7) / 8;
-    const int width = records * fields;
-    NO_UNROLL
-    for (int t = item_index(); t < width; t += ITEMS) {
-      real eight[8];
-      UNROLL
-      for (int k = 0; k < 8; ++k) {
-        const real term = terms[min(t + k * width, size - 1)];
-        eight[k] = t + k * width < size ? term : 0;
-      }
-      terms[t] = ((eight[0] + eight[1]) + (eight[2] + eight[3])) +
-                 ((eight[4] + eight[5]) + (eight[6] + eight[7]));
-    }
-  } while (records > 1);
+// Adds so many rows of reals into the first row. `count` is a multiple of 4.
+INLINE void fold_rows(local real* terms, int count, int width) {
+  if (item_index() < width) {
+    real sums[4] = {0, 0, 0, 0};
+    UNROLL
+    for (int k = 0; k < count; ++k) sums[k % 4] += terms[k * width + item_index()];
+    terms[item_index()] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  }
   group_barrier();
 }
 
-#define ADD_UP(records, count) \
-  add_up((local real*)(records), count, sizeof(*(records)) / REAL_BYTES)
+// Adds each item's record, of up to four reals, into the first. A group has 1 item or at least 64.
+INLINE void add_up(local real* terms, int fields) {
+  if (ITEMS == 1) return;
+  group_barrier();
+  fold_rows(terms, ITEMS / 16, 16 * fields);
+  fold_rows(terms, 16, fields);
+}
+
+#define ADD_UP(records) add_up((local real*)(records), sizeof(*(records)) / REAL_BYTES)

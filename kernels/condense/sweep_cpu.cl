@@ -30,7 +30,7 @@ INLINE scalar multiply_run(const global element* a, int size, scalar v_col, cons
 INLINE scalar sweep(Fetched* fetched, Panel panel, Step step, SweptTile tile, Reflector v,
                     local SweepExchange* exchange) {
   if (tile.left >= tile.right) return ZERO;
-  const bool is_reversed = panel.A.row_stride < 0;
+  const bool is_reversed = panel->A.row_stride < 0;
   const int bottom = tile.top + TILE_ROWS, rows = min(bottom, TILE_ROWS);
   const int first = is_reversed ? 0 : TILE_ROWS - rows;
 
@@ -46,11 +46,11 @@ INLINE scalar sweep(Fetched* fetched, Panel panel, Step step, SweptTile tile, Re
     const scalar v_col = entry_of(v, j, load_x(panel, step, j));
     const int size = is_hermitian(panel) ? min(rows, bottom - 1 - j) : rows;
     const int p = is_reversed ? 0 : TILE_ROWS - size;
-    scalar sum = multiply_run(address(panel.A, row_at(panel, tile, p), j), size, v_col, v_rows + p,
+    scalar sum = multiply_run(address(panel->A, row_at(panel, tile, p), j), size, v_col, v_rows + p,
                               by_row + p);
     if (size < rows) {
       const int diagonal = is_reversed ? size : p - 1;
-      const scalar a = halved_diagonal(load(panel.A, j, j));
+      const scalar a = halved_diagonal(load(panel->A, j, j));
       by_row[diagonal] = mul_add(a, v_col, by_row[diagonal]);
       sum = mul_add(a, v_rows[diagonal], sum);
     }

@@ -14,14 +14,12 @@ typedef union {
 
 // What an item has fetched.
 typedef struct {
+  int rows[ROWS];
   scalar a[COLS][ROWS], x_cols[COLS], x_rows[ROWS];
 } Fetched;
 
 INLINE int own_lane() { return (uint)item_index() % LANES; }
 INLINE int own_slice() { return (uint)item_index() / LANES; }
-INLINE int own_row(Panel panel, SweptTile tile, int r) {
-  return row_at(panel, tile, r * LANES + own_lane());
-}
 
 INLINE int stride_count(SweptTile tile) {
   return (uint)(tile.right - tile.left + STRIDE - 1) / STRIDE;
@@ -37,7 +35,7 @@ INLINE bool is_solid(Panel panel, SweptTile tile, int left) {
 
 // An element that the tile lacks gets the value of another.
 INLINE void fetch_stride(Fetched* fetched, Panel panel, Step step, SweptTile tile, int left) {
-  const Matrix A = panel.A;
+  const Matrix A = panel->A;
   const int first = left + own_slice() * COLS;
   if (is_solid(panel, tile, left)) {
     const global element* corner = address(A, row_at(panel, tile, 0), first) + own_lane();
@@ -53,7 +51,7 @@ INLINE void fetch_stride(Fetched* fetched, Panel panel, Step step, SweptTile til
       const global element* column = address(A, 0, j);
       UNROLL
       for (int r = 0; r < ROWS; ++r)
-        fetched->a[c][r] = column[max(own_row(panel, tile, r), top) * (int)A.row_stride];
+        fetched->a[c][r] = column[max(fetched->rows[r], top) * (int)A.row_stride];
     }
   }
   UNROLL
@@ -68,7 +66,7 @@ INLINE void mask_stride(Fetched* fetched, Panel panel, SweptTile tile, int left)
     const int halved = is_hermitian(panel) ? diagonal : INT_MAX;
     UNROLL
     for (int r = 0; r < ROWS; ++r) {
-      const int i = own_row(panel, tile, r);
+      const int i = fetched->rows[r];
       const scalar a = fetched->a[c][r];
       fetched->a[c][r] = i > diagonal ? a : i == halved ? halved_diagonal(a) : ZERO;
     }
@@ -78,7 +76,10 @@ INLINE void mask_stride(Fetched* fetched, Panel panel, SweptTile tile, int left)
 // The first loads need not wait for the reflector.
 INLINE void start_sweep(Fetched* fetched, Panel panel, Step step, SweptTile tile) {
   UNROLL
-  for (int r = 0; r < ROWS; ++r) fetched->x_rows[r] = load_x(panel, step, own_row(panel, tile, r));
+  for (int r = 0; r < ROWS; ++r) {
+    fetched->rows[r] = row_at(panel, tile, r * LANES + own_lane());
+    fetched->x_rows[r] = load_x(panel, step, fetched->rows[r]);
+  }
   fetch_stride(fetched, panel, step, tile, stride_left(tile, 0));
 }
 
@@ -100,7 +101,7 @@ INLINE scalar sweep(Fetched* fetched, Panel panel, Step step, SweptTile tile, Re
   UNROLL
   for (int r = 0; r < ROWS; ++r) {
     by_row[r] = ZERO;
-    v_rows[r] = entry_of(v, own_row(panel, tile, r), fetched->x_rows[r]);
+    v_rows[r] = entry_of(v, fetched->rows[r], fetched->x_rows[r]);
   }
 
   int k = 0;
@@ -135,12 +136,12 @@ INLINE scalar sweep(Fetched* fetched, Panel panel, Step step, SweptTile tile, Re
   }
   local_barrier();
   NO_UNROLL
-  for (int offset = item; offset < TILE_ROWS; offset += ITEMS) {
+  for (int offset = item; tile.by_rows && offset < TILE_ROWS; offset += ITEMS) {
     scalar sum = ZERO;
     UNROLL
     for (int slice = 0; slice < SLICES; ++slice) sum += exchange->by_row[slice][offset];
     const int i = row_at(panel, tile, offset);
-    if (tile.by_rows && i >= 0) row_sums(panel, tile.place)[i] = sum;
+    if (i >= 0) row_sums(panel, tile.place)[i] = sum;
   }
   return quadratic;
 }

@@ -13,7 +13,7 @@ typedef struct {
   scalar totals[2 * TERMS + SHARES];  // L^H v, R^H v and the shares
   scalar w[PLACES], x[PLACES];        // parts, by mates
   scalar v[PLACES];                   // by lanes
-  Tally squares[PLACES];
+  Tally squares[ITEMS];
 } UpdateExchange;
 
 typedef struct {
@@ -28,18 +28,18 @@ typedef struct {
 } Place;
 
 INLINE int update_tasks(Panel panel, Step next) {
-  return chunks_on(panel, next.side) * (panel.plan.form == HESSENBERG ? 2 : 1);
+  return chunks_on(panel, next.side) * (panel->plan.form == HESSENBERG ? 2 : 1);
 }
 
 INLINE Update make_update(Panel panel, Step next, int task) {
-  const bool has_both_sides = panel.plan.form == HESSENBERG;
+  const bool has_both_sides = panel->plan.form == HESSENBERG;
   const Update update = {step_at(panel, max(next.index - 1, 0)),
                          next,
                          next.index == 0,
                          has_both_sides ? task & 1 : next.side,
                          has_both_sides ? task >> 1 : task,
-                         1 << panel.plan.lane_shift,
-                         PLACES >> panel.plan.lane_shift};
+                         1 << panel->plan.lane_shift,
+                         PLACES >> panel->plan.lane_shift};
   return update;
 }
 
@@ -47,8 +47,8 @@ INLINE Place place_at(Panel panel, Update update, int p) {
   const int lane = p & (update.lanes - 1), length = update.next.length;
   const bool is_last = lane == update.lanes - 1;
   const int row = is_last ? update.next.line : update.chunk * (update.lanes - 1) + lane;
-  const Place place = {lane, p >> panel.plan.lane_shift,
-                       is_last && panel.plan.form == HESSENBERG ? RIGHT : update.side,
+  const Place place = {lane, p >> panel->plan.lane_shift,
+                       is_last && panel->plan.form == HESSENBERG ? RIGHT : update.side,
                        min(row, length - 1), !is_last && row < length};
   return place;
 }
@@ -56,24 +56,23 @@ INLINE Place place_at(Panel panel, Update update, int p) {
 // Terms `stride` apart.
 typedef struct {
   const global element* first;
-  long stride;
-  int count;
+  int stride, count;
 } Terms;
 
 INLINE scalar load_term(Terms terms, int k) {
-  const scalar term = terms.first[max(min(k, terms.count - 1), 0) * terms.stride];
+  const scalar term = terms.first[(long)(k < terms.count ? k : 0) * terms.stride];
   return k < terms.count ? term : ZERO;
 }
 
 INLINE Terms factor_row(Panel panel, Update update, int side, int row) {
-  const Terms terms = {factor_entry(panel, side, row, 0), panel.factors.col_stride,
+  const Terms terms = {factor_entry(panel, side, row, 0), panel->factors.col_stride,
                        update.last.terms};
   return terms;
 }
 
 // A Hermitian row has the column sums of its own block and those below, and then its row sums.
 INLINE Terms tile_sums_of(Panel panel, Update update, Place place) {
-  const Plan plan = panel.plan;
+  const Plan plan = panel->plan;
   Terms terms = {column_sums(panel, 0), length_on(panel, place.side), plan.blocks};
   if (is_hermitian(panel)) {
     const int block = block_of(panel, place.row);
@@ -88,15 +87,14 @@ INLINE Terms tile_sums_of(Panel panel, Update update, Place place) {
   return terms;
 }
 
-// The group's last items do this, since the first have the most to do.
 INLINE void add_totals(Panel panel, Update update, local UpdateExchange* exchange) {
   NO_UNROLL
-  for (int t = ITEMS - 1 - item_index(); t < 2 * TERMS + SHARES; t += ITEMS) {
+  for (int t = last_items_first(); t < 2 * TERMS + SHARES; t += ITEMS) {
     const int share = t - 2 * TERMS;
-    const Terms pieces = {panel.dots + t, 2 * TERMS,
+    const Terms pieces = {panel->dots + t, 2 * TERMS,
                           t % TERMS < update.last.terms ? 1 << piece_shift(panel, update.last) : 0};
-    const Terms tiles = {panel.quadratics + share, SHARES,
-                         (panel.plan.tiles - share + SHARES - 1) / SHARES};
+    const Terms tiles = {panel->quadratics + share, SHARES,
+                         (panel->plan.tiles - share + SHARES - 1) / SHARES};
     const Terms terms = share < 0 ? pieces : tiles;
     scalar sum = ZERO;
     NO_UNROLL
@@ -118,7 +116,7 @@ INLINE void start_parts(Panel panel, Update update, int p, local UpdateExchange*
 
   scalar a = ZERO, v = ZERO;
   if (place.mate == 0) {
-    a = load(seen_from(panel.A, update.next.side),
+    a = load(seen_from(panel->A, update.next.side),
              is_hermitian(panel) ? max(place.row, line) : place.row, line);
     v = *factor_entry(panel, LEFT, place.row, update.last.terms);
   }
@@ -145,26 +143,34 @@ INLINE void correct_parts(Panel panel, Update update, int p, scalar tau,
   const local scalar* other_dots = exchange->totals + (1 - place.side) * TERMS;
 
   scalar w = exchange->w[p], gamma = ZERO;  // on the right, gamma's conjugate
-  for (int share = place.mate; share < SHARES; share += update.mates)
-    gamma += conjugate_if(place.side == RIGHT, exchange->totals[2 * TERMS + share]);
-#pragma unroll 4
-  for (int k = place.mate; k < own.count; k += update.mates) {
-    w = mul_add(-own.first[k * own.stride], other_dots[k], w);
-    gamma = mul_add(-conjugate(own_dots[k]), other_dots[k], gamma);
+  NO_UNROLL
+  for (int k = place.mate; k < max(own.count, SHARES); k += IN_FLIGHT * update.mates) {
+    UNROLL
+    for (int u = 0; u < IN_FLIGHT; ++u) {
+      // The last dot product of each side is never in use, and is zero.
+      const int term = min(k + u * update.mates, TERMS - 1);
+      const scalar share = exchange->totals[2 * TERMS + min(term, SHARES - 1)];
+      gamma += term < SHARES ? conjugate_if(place.side == RIGHT, share) : ZERO;
+      w = mul_add(-load_term(own, term), other_dots[term], w);
+      gamma = mul_add(-conjugate(own_dots[term]), other_dots[term], gamma);
+    }
   }
   const scalar along_v = mul(conjugate(tau) * -0.5f, gamma);
   exchange->w[p] = is_similarity(panel) ? mul_add(along_v, exchange->v[place.lane], w) : w;
 }
 
-INLINE void finish_row(Panel panel, Update update, int lane, scalar tau,
+INLINE void finish_row(Panel panel, Update update, int lane, scalar tau, Tally* squares,
                        local UpdateExchange* exchange) {
   const Place place = place_at(panel, update, lane);
   scalar w = ZERO, x = ZERO, w_line = ZERO;
-#pragma unroll 4
-  for (int first = 0; first < PLACES; first += update.lanes) {
-    w += exchange->w[first + lane];
-    x += exchange->x[first + lane];
-    w_line += exchange->w[first + update.lanes - 1];
+  UNROLL
+  for (int mate = 0; mate < PLACES / LEAST_LANES; ++mate) {
+    const int first = mate * update.lanes & (PLACES - 1);
+    const scalar w_part = exchange->w[first + lane], x_part = exchange->x[first + lane];
+    const scalar line_part = exchange->w[first + update.lanes - 1];
+    w += mate < update.mates ? w_part : ZERO;
+    x += mate < update.mates ? x_part : ZERO;
+    w_line += mate < update.mates ? line_part : ZERO;
   }
   if (!update.is_first) {
     w = mul(tau, w);
@@ -173,15 +179,13 @@ INLINE void finish_row(Panel panel, Update update, int lane, scalar tau,
     if (place.is_owned) *factor_entry(panel, place.side, place.row, term) = w;
     if (place.is_owned && is_hermitian(panel)) *factor_entry(panel, RIGHT, place.row, term ^ 1) = w;
   }
-  if (place.is_owned && place.side == update.next.side) panel.x[place.row] = x;
-  Tally square = {0};
-  count(&square, place.is_owned && place.row > update.next.head ? x : ZERO, 1);
-  exchange->squares[lane] = square;
+  if (place.is_owned && place.side == update.next.side) panel->x[place.row] = x;
+  count(squares, place.is_owned && place.row > update.next.head ? x : ZERO, 1);
 }
 
 INLINE void update(Panel panel, Step next, int task, local UpdateExchange* exchange) {
   const Update update = make_update(panel, next, task);
-  const scalar tau = *panel.last_tau;
+  const scalar tau = *panel->last_tau;
   add_totals(panel, update, exchange);
   NO_UNROLL
   for (int p = item_index(); p < PLACES; p += ITEMS) start_parts(panel, update, p, exchange);
@@ -189,10 +193,12 @@ INLINE void update(Panel panel, Step next, int task, local UpdateExchange* excha
   NO_UNROLL
   for (int p = item_index(); p < PLACES; p += ITEMS) correct_parts(panel, update, p, tau, exchange);
   group_barrier();
+  Tally squares = {0};
   NO_UNROLL
   for (int lane = item_index(); lane < update.lanes; lane += ITEMS)
-    finish_row(panel, update, lane, tau, exchange);
-  ADD_UP(exchange->squares, update.lanes);
+    finish_row(panel, update, lane, tau, &squares, exchange);
+  exchange->squares[item_index()] = squares;
+  ADD_UP(exchange->squares);
   if (item_index() == 0 && update.side == next.side)
-    panel.squares[update.chunk] = exchange->squares[0];
+    panel->squares[update.chunk] = exchange->squares[0];
 }
