@@ -11,6 +11,7 @@
 #include "magma_mixed.h"
 #include "magma_options.h"
 #include "magma_qr.h"
+#include "magma_reductions.h"
 #include "magma_reflectors.h"
 #include "magma_tridiagonal.h"
 #include "magma_types.h"
