@@ -12,12 +12,15 @@ struct CondenseTuning {
   /// The update of a vector deals rows and their terms out to this many places in a group: at least
   /// least_lanes down the rows, and more if the device would overflow. Powers of two.
   Index places, least_lanes;
+  /// Terms of a dot product that an item loads at a time.
+  Index in_flight;
   /// Tiles for each compute unit, where every step is a launch of its own.
   Index unit_tiles;
   /// Reflectors in a panel of hetrd, and pairs of them in one of gebrd.
   Index panel;
-  /// Up to this many blocks of rows, a panel is one launch of groups that wait for each other.
-  Index resident_blocks;
+  /// Up to this many blocks of rows, a panel is one launch of so many groups, which wait for each
+  /// other.
+  Index resident_blocks, resident_groups;
 
   Index tile_rows() const { return lanes * item_rows; }
   Index stride_cols() const { return items / lanes * item_cols; }

@@ -1,0 +1,60 @@
+#include "control/tuning/condense.hpp"
+
+namespace tephra {
+namespace {
+
+CondenseTuning for_cpu() {
+  return {.items = 1,
+          .lanes = 1,
+          .item_rows = 256,
+          .item_cols = 1,
+          .places = 64,
+          .least_lanes = 64,
+          .in_flight = 1,
+          .unit_tiles = 4,
+          .panel = 32,
+          .resident_blocks = 1,
+          .resident_groups = 1};
+}
+
+/// Fits 64 items and 16 KB of local memory.
+CondenseTuning for_any_gpu(const Device& device, Index bytes) {
+  const Index items = device.max_group_items < 256 ? 64 : 128;
+  return {.items = items,
+          .lanes = 32,
+          .item_rows = 4,
+          .item_cols = bytes == 16 ? 2 : 4,
+          .places = items,
+          .least_lanes = 32,
+          .in_flight = 2,
+          .unit_tiles = 8,
+          .panel = 32,
+          .resident_blocks = 0,
+          .resident_groups = 0};
+}
+
+/// One group fills a compute unit's registers, and keeps 64 KB of loads in flight. With more blocks
+/// than a third of the units, too many tiles would be short ones.
+CondenseTuning for_nvidia(const Device& device, Index bytes) {
+  return {.items = 512,
+          .lanes = bytes == 16 ? 64 : 32,
+          .item_rows = bytes == 16 ? 4 : 8,
+          .item_cols = bytes == 4 ? 4 : 2,
+          .places = 512,
+          .least_lanes = 32,
+          .in_flight = 4,
+          .unit_tiles = 8,
+          .panel = 32,
+          .resident_blocks = device.family == KernelFamily::matrix ? device.compute_units / 3 : 0,
+          .resident_groups = device.compute_units};
+}
+
+}  // namespace
+
+CondenseTuning condense_tuning(const Device& device, Precision precision) {
+  if (device.runs_cpu_kernels()) return for_cpu();
+  if (device.nvidia_capability < 70) return for_any_gpu(device, bytes_of(precision));
+  return for_nvidia(device, bytes_of(precision));
+}
+
+}  // namespace tephra
