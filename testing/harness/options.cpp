@@ -29,6 +29,8 @@ const char* const options_help =
                        singular                by a row and a column of zeros
                        huge, tiny              by a scale near overflow or underflow
   --cond x           that condition number (sqrt(0.1 / roundoff)); alone, it means geometric
+  --job letters      for eigenvalues and the SVD: the itype, jobs and range in LAPACK's letters and
+                     in the order of the arguments, such as N, VI, 2V or OS (with vectors)
   --nrhs n           right-hand sides (1)
   --kl n, --ku n     bands below and above the diagonal (3, 5); kl for a triangle
   --batch n          members of a batch (10)
@@ -173,6 +175,7 @@ std::map<std::string, Setter> value_options(Options& options) {
           {"--incx", [&](const std::string& word) { p.incx = increment(word); }},
           {"--incy", [&](const std::string& word) { p.incy = increment(word); }},
           {"--norm", [&](const std::string& word) { p.norm = parse_norm(word); }},
+          {"--job", [&](const std::string& word) { p.job = word; }},
           {"--matrix", [&](const std::string& word) { p.matrix_kind = parse_matrix_kind(word); }},
           {"--cond", [&](const std::string& word) { p.condition = parse_number(word, 1.0); }},
           {"--dev", [&](const std::string& word) { options.device = parse_number(word, 0); }},

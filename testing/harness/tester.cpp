@@ -1,8 +1,20 @@
 #include "testing/harness/tester.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace testing {
+namespace {
+
+std::string job_among(const std::vector<std::string>& jobs, const std::string& job) {
+  if (job.empty()) return jobs.front();
+  if (std::ranges::find(jobs, job) != jobs.end()) return job;
+  std::string message = "--job: '" + job + "' is not one of";
+  for (const std::string& known : jobs) message += ' ' + known;
+  throw std::invalid_argument(message);
+}
+
+}  // namespace
 
 bool Tester::uses(std::string_view parameter) const {
   return (' ' + parameters + ' ').find(' ' + std::string(parameter) + ' ') != std::string::npos;
@@ -19,6 +31,7 @@ Outcome Tester::run(const Parameters& values, magma_queue_t queue) const {
   Case c(values, routine, queue);
   if (uses("mirror") && is_complex(routine.type) && c.transA != MagmaNoTrans)
     c.transA = transposes().back();
+  if (!coverage.jobs.empty()) c.job = job_among(coverage.jobs, c.job);
   test(c);
   return c.outcome;
 }
@@ -33,6 +46,7 @@ std::vector<std::pair<std::string, std::string>> Tester::describe(const Paramete
   };
   if (uses("matrix"))
     fields.emplace_back("matrix", matrix_kind_names.at(static_cast<size_t>(values.matrix_kind)));
+  if (!coverage.jobs.empty()) fields.emplace_back("job", job_among(coverage.jobs, values.job));
   letter("norm", values.norm);
   letter("side", values.side);
   letter("uplo", values.uplo);

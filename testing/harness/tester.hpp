@@ -13,6 +13,8 @@ struct Coverage {
   const char* tag;  ///< in the suite
   std::vector<Size> driver_sizes;
   std::vector<Size> suite_sizes;  ///< on both sides of each size where the code path changes
+  /// The values of --job, if it takes one: LAPACK's letters for its jobs, range or itype.
+  std::vector<std::string> jobs{};
 };
 
 struct Tester {

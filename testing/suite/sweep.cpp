@@ -19,7 +19,7 @@ void vary(std::vector<Parameters>& variants, bool is_used, Field Parameters::*fi
   if (!is_used) return;
   std::vector<Parameters> all;
   for (Parameters variant : variants) {
-    for (const Field value : values) {
+    for (const Field& value : values) {
       variant.*field = value;
       all.push_back(variant);
     }
@@ -33,6 +33,7 @@ std::vector<Parameters> option_variants(const Tester& tester) {
   if (tester.uses("full")) triangles.push_back(MagmaFull);
   vary(variants, tester.uses("norm"), &Parameters::norm,
        {MagmaOneNorm, MagmaInfNorm, MagmaMaxNorm, MagmaFrobeniusNorm});
+  vary(variants, !tester.coverage.jobs.empty(), &Parameters::job, tester.coverage.jobs);
   vary(variants, tester.uses("side"), &Parameters::side, {MagmaLeft, MagmaRight});
   vary(variants, tester.uses("uplo"), &Parameters::uplo, triangles);
   vary(variants, tester.uses("trans") || tester.uses("transA"), &Parameters::transA,
