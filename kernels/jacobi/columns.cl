@@ -1,0 +1,40 @@
+// What the steps of one-sided Jacobi share. They work on W, whose first `height` rows are the
+// columns to be made orthogonal. Any further rows start as the identity and collect the rotations.
+#include "common/view.cl"
+
+#define ROUNDOFF (IS_DOUBLE ? 0x1p-53f : 0x1p-24f)
+
+// The largest element is scaled to about 2^TOP_EXPONENT, and a column whose squared norm is at most
+// NEGLIGIBLE counts as zero. So a product of two squared norms is within range, even for a float.
+#define TOP_EXPONENT 12
+#define NEGLIGIBLE (ROUNDOFF * ROUNDOFF * (1 << (2 * TOP_EXPONENT - 8)))
+
+// Matches Notes in jacobi.cpp. W starts as 2^exponent A + shift I.
+typedef struct {
+  real shift;
+  int exponent, rank;
+} Notes;
+
+// The values of a member's info.
+enum { NOT_FINITE = 1, NOT_CONVERGED };
+
+INLINE real squared(scalar a) { return real_part(a) * real_part(a) + imag_part(a) * imag_part(a); }
+
+INLINE void memory_barrier() { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
+
+// Each item offers a value, and gets that of the whole group. `shared` is not free again until
+// after another barrier.
+INLINE real group_max(real own, local real* shared) {
+  shared[item_index()] = own;
+  memory_barrier();
+  for (int k = 0; k < ITEMS; ++k) own = fmax(own, shared[k]);
+  return own;
+}
+
+INLINE real group_sum(real own, local real* shared) {
+  shared[item_index()] = own;
+  memory_barrier();
+  real sum = 0;
+  for (int k = 0; k < ITEMS; ++k) sum += shared[k];
+  return sum;
+}

@@ -1,0 +1,63 @@
+// Fills W from one member. A Hermitian matrix is shifted until it is positive definite: its
+// eigenvectors are then its left singular vectors, and no rotation needs to be collected.
+#include "jacobi/columns.cl"
+
+// A Hermitian matrix is given by its lower triangle.
+INLINE scalar element_of(Matrix A, int hermitian, long i, long j) {
+  const bool mirrored = hermitian && i < j;
+  const scalar a = conjugate_if(mirrored, load(A, mirrored ? j : i, mirrored ? i : j));
+  return hermitian && i == j ? from_real(real_part(a)) : a;
+}
+
+// Infinite if there is a NaN.
+INLINE real largest_part(Matrix A, int hermitian) {
+  real largest = 0;
+  for (long i = item_index(); i < A.rows; i += ITEMS) {
+    for (long j = 0; j < A.cols; ++j) {
+      const scalar a = element_of(A, hermitian, i, j);
+      const real re = fabs(real_part(a)), im = fabs(imag_part(a));
+      largest = fmax(largest, isnan(re + im) ? INFINITY : fmax(re, im));
+    }
+  }
+  return largest;
+}
+
+KERNEL(ITEMS)
+prepare(VIEW(A), int hermitian, VIEW(W), global Notes* notes, VIEW_OF(int, info)) {
+  local real shared[3][ITEMS];
+  const long member = group_index();
+  const Matrix A = MATRIX(A, member), W = MATRIX(W, member);
+
+  const real largest = group_max(largest_part(A, hermitian), shared[0]);
+  const bool is_finite = largest <= REAL_MAX;
+  const int exponent = is_finite && largest > 0 ? TOP_EXPONENT - ilogb(largest) : 0;
+
+  real squares = 0, widest_row = 0;
+  for (long i = item_index(); i < A.rows; i += ITEMS) {
+    real row = 0;
+    for (long j = 0; j < A.cols; ++j) {
+      const scalar stored = element_of(A, hermitian, i, j);
+      const scalar a = is_finite ? ldexp(stored, exponent) : ZERO;
+      store(W, i, j, a);
+      squares += squared(a);
+      row += fabs(real_part(a)) + fabs(imag_part(a));
+    }
+    widest_row = fmax(widest_row, row);
+  }
+  for (long i = A.rows + item_index(); i < W.rows; i += ITEMS) {
+    for (long j = 0; j < A.cols; ++j) store(W, i, j, i - A.rows == j ? ONE : ZERO);
+  }
+
+  // Both norms bound the eigenvalues. A shift of few digits is added to round numbers exactly.
+  const real frobenius = sqrt(group_sum(squares, shared[1]));
+  const real bound = fmin(frobenius, group_max(widest_row, shared[2]));
+  const real step = 1 << (TOP_EXPONENT - 3);
+  const real shift = hermitian ? step * (floor(bound / step) + 2) : 0;
+  for (long i = item_index(); i < A.cols; i += ITEMS) *address(W, i, i) += from_real(shift);
+
+  if (item_index() == 0) {
+    notes[member].shift = shift;
+    notes[member].exponent = exponent;
+    if (!is_finite) *START(info, member) = NOT_FINITE;
+  }
+}

@@ -1,0 +1,46 @@
+// Jacobi sweeps on one member of any size, where it lies. A team of LANES items takes each pair.
+#include "jacobi/rotation.cl"
+
+#define TEAMS (ITEMS / LANES)
+
+KERNEL(ITEMS) sweep(VIEW(W), long height, Limits limits, VIEW_OF(int, info)) {
+  local GramParts parts;
+  local int changed;  // the last sweep with a large rotation
+  const Matrix W = MATRIX(W, group_index());
+  const int lane = (uint)item_index() % LANES, team = (uint)item_index() / LANES;
+  // A round robin: the last column stays, and the others turn in a ring.
+  const int pairs = (W.cols + 1) / 2, ring = 2 * pairs - 1;
+  if (item_index() == 0) changed = 0;
+
+  int sweeps = 0;
+  do {
+    ++sweeps;
+    int turn = 0, first_pair = 0;
+    do {
+      const int pair = first_pair + team;
+      const int j = (turn + pair) % ring, k = pair == 0 ? ring : (turn + ring - pair) % ring;
+      const bool exists = pair < pairs && k < W.cols;
+      global scalar* x = address(W, 0, exists ? j : 0);
+      global scalar* y = address(W, 0, exists ? k : 0);
+
+      Gram own = empty_gram();
+      for (long i = lane; i < (exists ? height : 0); i += LANES) own = add_row(own, x[i], y[i]);
+      offer_part(&parts, own);
+      local_barrier();
+
+      const Rotation rotation = find_rotation(sum_parts(&parts, team * LANES, 1, LANES), limits);
+      if (rotation.is_large) changed = sweeps;
+      for (long i = lane; i < (rotation.is_needed ? W.rows : 0); i += LANES) {
+        const scalar old_x = x[i], old_y = y[i];
+        x[i] = rotated_x(rotation, old_x, old_y);
+        y[i] = rotated_y(rotation, old_x, old_y);
+      }
+      memory_barrier();
+
+      first_pair = first_pair + TEAMS < pairs ? first_pair + TEAMS : 0;
+      turn += first_pair == 0;
+    } while (turn < ring);
+  } while (changed == sweeps && sweeps < limits.sweeps);
+
+  if (item_index() == 0 && changed == sweeps) *START(info, group_index()) = NOT_CONVERGED;
+}
