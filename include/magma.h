@@ -3,9 +3,12 @@
 #define MAGMA_H
 
 #include "auxiliary.h"
+#include "magma_batched_spectra.h"
 #include "magma_cholesky.h"
+#include "magma_eigen.h"
 #include "magma_options.h"
 #include "magma_qr.h"
+#include "magma_svd.h"
 #include "magma_types.h"
 #include "magmablas.h"
 

@@ -1,0 +1,175 @@
+#include "magma/eigen/hermitian.hpp"
+
+#include "control/tuning/spectra.hpp"
+#include "kernels/gemm/mirror.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/auxiliary/norms.hpp"
+#include "magma/blas/level3.hpp"
+#include "magma/cholesky/cholesky.hpp"
+#include "magma/conquer/spectrum.hpp"
+#include "magma/eigen/host.hpp"
+#include "magma/eigen/reductions.hpp"
+
+namespace tephra {
+namespace {
+
+/// The places of the ascending `values` that are in the interval.
+template <class R>
+Range places_within(const std::vector<R>& values, std::pair<R, R> interval) {
+  const auto count_up_to = [&](R limit) {
+    return std::ranges::upper_bound(values, limit) - values.begin();
+  };
+  return {count_up_to(interval.first), count_up_to(interval.second)};
+}
+
+/// hegst on the whole matrix in W, with no use of its symmetry.
+template <Scalar T>
+void hegst_in_full(Queue& q, Pencil pencil, Matrix<T> A, Triangular<const T> L, Matrix<T> W) {
+  kernels::mirror_columns<T>(q, hermitian(Uplo::lower, A), 0, W);
+  if (pencil == Pencil::ax_bx) {
+    blas::trsm<T>(q, Side::left, 1, L, W);
+    blas::trsm<T>(q, Side::right, 1, adjoint(L), W);
+  } else {
+    blas::trmm<T>(q, Side::left, 1, adjoint(L), W);
+    blas::trmm<T>(q, Side::right, 1, L, W);
+  }
+  if constexpr (is_complex<T>) {
+    auto imaginary_parts = real_parts(W);
+    ++imaginary_parts.offset;
+    laset<Real<T>>(q, {0, 0}, 0, 0, imaginary_parts);
+  }
+  lacpy<T>(q, one_sided(Uplo::lower), W, A);
+}
+
+/// Of A's lower triangle. Adding half of a product on each side of her2k saves a third product.
+template <Scalar T>
+void hegst_recursive(Queue& q, Pencil pencil, Matrix<T> A, Triangular<const T> L, Matrix<T> W) {
+  if (A.rows <= W.rows) return hegst_in_full<T>(q, pencil, A, L, W(A.all_rows(), A.all_cols()));
+
+  const auto [first, second] = halves(A.rows, W.rows);
+  const auto A11 = A(first, first), A21 = A(second, first), A22 = A(second, second);
+  const auto L11 = L.diagonal_block(first), L22 = L.diagonal_block(second);
+  const auto L21 = L.stored(second, first);
+  hegst_recursive<T>(q, pencil, A11, L11, W);
+  if (pencil == Pencil::ax_bx) {
+    blas::trsm<T>(q, Side::right, 1, adjoint(L11), A21);
+    blas::hemm<T>(q, Side::right, -0.5, hermitian(Uplo::lower, A11), L21, 1, A21);
+    blas::her2k<T>(q, -1, A21, L21, 1, hermitian(Uplo::lower, A22));
+    blas::hemm<T>(q, Side::right, -0.5, hermitian(Uplo::lower, A11), L21, 1, A21);
+    blas::trsm<T>(q, Side::left, 1, L22, A21);
+  } else {
+    blas::trmm<T>(q, Side::right, 1, L11, A21);
+    blas::hemm<T>(q, Side::left, 0.5, hermitian(Uplo::lower, A22), L21, 1, A21);
+    blas::her2k<T>(q, 1, adjoint(A21), adjoint(L21), 1, hermitian(Uplo::lower, A11));
+    blas::hemm<T>(q, Side::left, 0.5, hermitian(Uplo::lower, A22), L21, 1, A21);
+    blas::trmm<T>(q, Side::left, 1, adjoint(L22), A21);
+  }
+  hegst_recursive<T>(q, pencil, A22, L22, W);
+}
+
+}  // namespace
+
+template <Scalar T>
+SpectralValues<Real<T>> heevd(Queue& q, EigenJob job, Mirrored<T> A, EigenRange<Real<T>> range) {
+  using R = Real<T>;
+  const Index n = A.order();
+  if (n == 0) return {};
+  const R norm = lanhe<T>(q, Norm::max, A);
+  if (!std::isfinite(norm)) return SpectralValues<R>::not_finite(n);
+
+  Range wanted = range.indices.value_or(Range{0, n});
+  const DeviceMatrix<T> vectors(q, n, job == EigenJob::vectors ? wanted.size() : 0);
+  const auto d = q.workspace<R>(n), e = q.workspace<R>(n - 1);
+  const auto tau = q.workspace<T>(n - 1);
+
+  const R scale = safe_scale(norm);
+  lascl<T>(q, one_sided(A.uplo), 1, scale, A.stored);
+  hetrd<T>(q, A, d.vector(), e.vector(), tau.vector());
+
+  conquer::Spectrum<R> tridiagonal(q, conquer::Problem::tridiagonal, download(q, d.vector()),
+                                   download(q, e.vector()));
+  std::vector<R> values = tridiagonal.values();
+  for (R& value : values) value /= scale;
+  if (range.interval) wanted = places_within(values, *range.interval);
+
+  if (job == EigenJob::vectors && !wanted.empty()) {
+    const auto Z = vectors.matrix().col_block({0, wanted.size()});
+    if (is_complex<T>) laset<T>(q, {}, 0, 0, Z);
+    tridiagonal.form_vectors(wanted.begin, {}, real_parts(Z));
+    unmtr<T>(q, Side::left, Op::none, A, tau.vector(), Z);
+    lacpy<T>(q, {}, Z, A.stored.col_block(Z.all_cols()));
+  }
+  return {{values.begin() + wanted.begin, values.begin() + wanted.end}};
+}
+
+template <Scalar T>
+void hegst(Queue& q, Pencil pencil, Mirrored<T> A, Matrix<const T> factor) {
+  if (A.order() == 0) return;
+  // The transposes of upper triangles are the lower ones of the conjugate problem.
+  if (A.uplo == Uplo::upper) return hegst<T>(q, pencil, transpose(A), transpose(factor));
+  const Index order = std::min(A.order(), spectra_tuning(q.device(), precision_of<T>).hegst_order);
+  const DeviceMatrix<T> W(q, order, order);
+  hegst_recursive<T>(q, pencil, A.stored, lower(factor), W.matrix());
+}
+
+template <Scalar T>
+SpectralValues<Real<T>> hegvd(Queue& q, Pencil pencil, EigenJob job, Mirrored<T> A, Matrix<T> B) {
+  const Index n = A.order();
+  if (n == 0) return {};
+  const Index minor = with_device_info(q, [&](DeviceInfo info) { potrf<T>(q, A.uplo, B, info); });
+  if (minor != 0) return {{}, n + minor};
+  // An Inf on B's diagonal passes potrf, and might leave no trace in the standard problem.
+  if (!std::isfinite(lanhe<T>(q, Norm::max, hermitian(A.uplo, B))))
+    return SpectralValues<Real<T>>::not_finite(n);
+
+  hegst<T>(q, pencil, A, B);
+  auto spectrum = heevd<T>(q, job, A);
+  if (spectrum.info != 0 || job == EigenJob::values) return spectrum;
+  const auto L = lower(A.uplo == Uplo::lower ? B : adjoint(B));
+  if (pencil == Pencil::bax) {
+    blas::trmm<T>(q, Side::left, 1, L, A.stored);
+  } else {
+    blas::trsm<T>(q, Side::left, 1, adjoint(L), A.stored);
+  }
+  return spectrum;
+}
+
+template <Scalar T>
+SpectralValues<Real<T>> host::heevdx(Queue& q, EigenJob job, EigenRange<Real<T>> range, Uplo uplo,
+                                     HostMatrix<T> A) {
+  const DeviceMatrix<T> dA(q, A, uplo);
+  auto spectrum = tephra::heevd<T>(q, job, hermitian(uplo, dA.matrix()), range);
+  const Range found{0, spectrum.found()};
+  if (job == EigenJob::vectors) download<T>(q, dA.matrix().col_block(found), A.col_block(found));
+  return spectrum;
+}
+
+template <Scalar T>
+void host::hegst(Queue& q, Pencil pencil, Uplo uplo, HostMatrix<T> A, HostMatrix<const T> factor) {
+  const DeviceMatrix<T> dA(q, A, uplo), dB(q, factor, uplo);
+  tephra::hegst<T>(q, pencil, hermitian(uplo, dA.matrix()), dB.matrix());
+  dA.copy_to(A, uplo);
+}
+
+template <Scalar T>
+Index host::hegvd(Queue& q, Pencil pencil, EigenJob job, Uplo uplo, HostMatrix<T> A,
+                  HostMatrix<T> B, std::span<Real<T>> w) {
+  const DeviceMatrix<T> dA(q, A, uplo), dB(q, B, uplo);
+  const auto spectrum = tephra::hegvd<T>(q, pencil, job, hermitian(uplo, dA.matrix()), dB.matrix());
+  if (spectrum.info == 0 && job == EigenJob::vectors) dA.copy_to(A);
+  if (spectrum.info <= A.rows) dB.copy_to(B, uplo);
+  return spectrum.report(w);
+}
+
+#define INSTANTIATE(T)                                                                           \
+  template SpectralValues<Real<T>> heevd<T>(Queue&, EigenJob, Mirrored<T>, EigenRange<Real<T>>); \
+  template void hegst<T>(Queue&, Pencil, Mirrored<T>, Matrix<const T>);                          \
+  template SpectralValues<Real<T>> host::heevdx<T>(Queue&, EigenJob, EigenRange<Real<T>>, Uplo,  \
+                                                   HostMatrix<T>);                               \
+  template void host::hegst<T>(Queue&, Pencil, Uplo, HostMatrix<T>, HostMatrix<const T>);        \
+  template Index host::hegvd<T>(Queue&, Pencil, EigenJob, Uplo, HostMatrix<T>, HostMatrix<T>,    \
+                                std::span<Real<T>>);                                             \
+  template SpectralValues<Real<T>> hegvd<T>(Queue&, Pencil, EigenJob, Mirrored<T>, Matrix<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra

@@ -1,0 +1,104 @@
+#include "magma/svd/svd.hpp"
+
+#include "control/tuning/spectra.hpp"
+#include "magma/auxiliary/elementwise.hpp"
+#include "magma/auxiliary/norms.hpp"
+#include "magma/conquer/conquer.hpp"
+#include "magma/eigen/reductions.hpp"
+#include "magma/qr/geqrf.hpp"
+#include "magma/qr/reflectors.hpp"
+
+namespace tephra {
+namespace {
+
+/// The leading block of order k, unless X is not wanted.
+template <Scalar T>
+Matrix<T> leading(Matrix<T> X, Index k) {
+  return X.empty() ? X : X({0, k}, {0, k});
+}
+
+/// U and VT start as the identity.
+template <Scalar T>
+SpectralValues<Real<T>> through_bidiagonal(Queue& q, Matrix<T> A, Matrix<T> U, Matrix<T> VT) {
+  using R = Real<T>;
+  const Index k = std::min(A.rows, A.cols);
+  const auto d = q.workspace<R>(k), e = q.workspace<R>(k - 1);
+  const auto tauq = q.workspace<T>(k), taup = q.workspace<T>(k);
+  gebrd<T>(q, A, d.vector(), e.vector(), tauq.vector(), taup.vector());
+  if (bdsdc<R>(q, A.rows < A.cols ? Uplo::lower : Uplo::upper, d.vector(), e.vector(),
+               real_parts(leading(U, k)), real_parts(leading(VT, k))) != 0)
+    return SpectralValues<R>::not_finite(k);
+  SpectralValues<R> spectrum{download(q, d.vector())};
+  if (!U.empty()) unmbr<T>(q, BidiagonalFactor::q, Side::left, Op::none, A, tauq.vector(), U);
+  if (!VT.empty()) unmbr<T>(q, BidiagonalFactor::p, Side::right, Op::adjoint, A, taup.vector(), VT);
+  return spectrum;
+}
+
+/// For a tall A, which may be an adjoint. The reduction of R reads far less memory than A's would.
+template <Scalar T>
+SpectralValues<Real<T>> through_qr(Queue& q, Matrix<T> A, Matrix<T> U, Matrix<T> VT) {
+  const Index n = A.cols;
+  const DeviceMatrix<T> R(q, n, n);
+  const auto tau = q.workspace<T>(n);
+  geqrf<T>(q, A, tau.vector());
+  laset<T>(q, strict_triangle(Uplo::lower), 0, 0, R.matrix());
+  lacpy<T>(q, one_sided(Uplo::upper), leading(A, n), R.matrix());
+  auto spectrum = through_bidiagonal<T>(q, R.matrix(), leading(U, n), VT);
+  if (!U.empty()) unmqr<T>(q, Side::left, Op::none, A, tau.vector(), U);
+  return spectrum;
+}
+
+/// U and VT are apart from A.
+template <Scalar T>
+SpectralValues<Real<T>> decompose(Queue& q, Matrix<T> A, Matrix<T> U, Matrix<T> VT) {
+  const Real<T> norm = lange<T>(q, Norm::max, A);
+  if (!std::isfinite(norm)) return SpectralValues<Real<T>>::not_finite(std::min(A.rows, A.cols));
+  const Real<T> scale = safe_scale(norm);
+  lascl<T>(q, {}, 1, scale, A);
+  laset<T>(q, {}, 0, 1, U);
+  laset<T>(q, {}, 0, 1, VT);
+
+  const Index tall = spectra_tuning(q.device(), precision_of<T>).tall_percent;
+  auto spectrum = 100 * A.rows >= tall * A.cols ? through_qr<T>(q, A, U, VT)
+                  : 100 * A.cols >= tall * A.rows
+                      ? through_qr<T>(q, adjoint(A), adjoint(VT), adjoint(U))
+                      : through_bidiagonal<T>(q, A, U, VT);
+  for (Real<T>& value : spectrum.values) value /= scale;
+  return spectrum;
+}
+
+}  // namespace
+
+template <Scalar T>
+SpectralValues<Real<T>> gesvd(Queue& q, Matrix<T> A, Matrix<T> U, Matrix<T> VT) {
+  if (A.empty()) return {};
+  const auto lies_in_a = [&](Matrix<T> X) {
+    return !X.empty() && X.buffer == A.buffer && X.offset == A.offset;
+  };
+  if (!lies_in_a(U) && !lies_in_a(VT)) return decompose<T>(q, A, U, VT);
+
+  const DeviceMatrix<T> copy(q, A.rows, A.cols);
+  lacpy<T>(q, {}, A, copy.matrix());
+  return decompose<T>(q, copy.matrix(), U, VT);
+}
+
+template <Scalar T>
+Index host::gesvd(Queue& q, HostMatrix<const T> A, std::span<Real<T>> s, HostMatrix<T> U,
+                  HostMatrix<T> VT) {
+  if (A.empty()) return 0;
+  const DeviceMatrix<T> dU(q, U.rows, U.cols), dVT(q, VT.rows, VT.cols), dA(q, A);
+  const auto spectrum = decompose<T>(q, dA.matrix(), dU.matrix(), dVT.matrix());
+  if (spectrum.info == 0) {
+    dU.copy_to(U);
+    dVT.copy_to(VT);
+  }
+  return spectrum.report(s);
+}
+
+#define INSTANTIATE(T)                                                                          \
+  template SpectralValues<Real<T>> gesvd<T>(Queue&, Matrix<T>, Matrix<T>, Matrix<T>);           \
+  template Index host::gesvd<T>(Queue&, HostMatrix<const T>, std::span<Real<T>>, HostMatrix<T>, \
+                                HostMatrix<T>);
+FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace tephra
