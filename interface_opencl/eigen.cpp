@@ -1,4 +1,5 @@
 // Eigenvalues and eigenvectors.
+#include "interface_opencl/selection_args.hpp"
 #include "interface_opencl/spectra_args.hpp"
 #include "magma/batched/on_members.hpp"
 #include "magma/eigen/host.hpp"
@@ -52,41 +53,8 @@ struct HermitianWork {
 
 /// The arguments that heevdx has beyond heevd's.
 template <class R>
-struct RangeArgs {
-  magma_range_t range;
-  R vl, vu;
-  Index il, iu;
+struct RangeArgs : SelectionArgs<R> {
   magma_int_t* mout;
-
-  void check_kind(Args& args) const {
-    const int position = args.next("range").position;
-    if (range != MagmaRangeAll && range != MagmaRangeV && range != MagmaRangeI) {
-      Args::refuse(
-          position, "range",
-          text("is ", int{range}, "; it must be MagmaRangeAll, MagmaRangeV or MagmaRangeI"));
-    }
-  }
-
-  EigenRange<R> check_bounds(Args& args, Index n) const {
-    args.next("vl");
-    const Args::Name upper = args.next("vu"), first = args.next("il"), last = args.next("iu");
-    if (range == MagmaRangeV && n > 0 && !(vl < vu))
-      Args::refuse(upper.position, upper.text, "must be greater than vl");
-    if (range == MagmaRangeI) {
-      require_within(first, il, 1, std::max<Index>(1, n));
-      require_within(last, iu, std::min(n, il), n);
-    }
-    args.host_array("mout", mout, 1);
-    if (range == MagmaRangeV) return {.interval = {{vl, vu}}};
-    if (range == MagmaRangeI) return {.indices = {{il - 1, iu}}};
-    return {};
-  }
-
-  static void require_within(Args::Name name, Index value, Index least, Index most) {
-    if (value < least || value > most)
-      Args::refuse(name.position, name.text,
-                   text("is ", value, "; it must be from ", least, " to ", most));
-  }
 };
 
 /// heevd, or heevdx if there is a selection; on the device if A is there.
@@ -99,11 +67,12 @@ magma_int_t heevd_entry(const char* name, magma_vec_t jobz, magma_uplo_t uplo, I
   return guarded(name, queue, info, [&](Args& args, Queue& q) {
     args.expect_query(work.is_query());
     const EigenJob job = eigen_job(args, "jobz", jobz);
-    if (selection) selection->check_kind(args);
+    if (selection) selection->check_range(args);
     const Uplo part = args.uplo(uplo);
     args.size("n", n);
     const auto A = args.matrix<T>("dA", matrix, n, n);
-    const auto range = selection ? selection->check_bounds(args, n) : EigenRange<Real<T>>{};
+    const auto range = selection ? selection->check_bounds(args, n) : EigenSelection<Real<T>>{};
+    if (selection) args.host_array("mout", selection->mout, 1);
     const auto w = args.host_vector<Real<T>>("w", values, n);
     if (is_on_device) {
       args.next("wA");
@@ -211,7 +180,7 @@ magma_int_t heevd_batched(const char* name, magma_vec_t jobz, magma_uplo_t uplo,
 #define COMPLEX_WORK_ARG (HermitianWork{work, lwork, iwork, liwork, rwork, lrwork})
 
 #define BOUNDS(T) Real<T> vl, Real<T> vu, magma_int_t il, magma_int_t iu, magma_int_t *mout
-#define RANGE_ARG(T) (RangeArgs<Real<T>>{range, vl, vu, il, iu, mout})
+#define RANGE_ARG(T) (RangeArgs<Real<T>>{{range, vl, vu, il, iu}, mout})
 
 #define DEFINE_HEEVD(name, T, FIELD)                                                          \
   extern "C" magma_int_t name(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, HOST(T, A), \

@@ -10,15 +10,22 @@
 namespace tephra {
 namespace {
 
-/// A square matrix of the routine's own, on the host.
+/// A square matrix of the routine's own, on the host. The QR iteration walks along rows, so the
+/// leading dimension is an odd number of cache lines: a row then spreads over all sets of the
+/// cache.
 template <Scalar T>
 class HostSquare {
  public:
-  explicit HostSquare(Index order) : order_(order), elements_(static_cast<size_t>(order * order)) {}
-  HostMatrix<T> matrix() { return {elements_.data(), order_, order_, std::max<Index>(1, order_)}; }
+  explicit HostSquare(Index order)
+      : order_(order),
+        ld_((ceil_div(order, line) | 1) * line),
+        elements_(static_cast<size_t>(ld_ * order)) {}
+  HostMatrix<T> matrix() { return {elements_.data(), order_, order_, ld_}; }
 
  private:
-  Index order_;
+  static constexpr Index line = 64 / sizeof(T);
+
+  Index order_, ld_;
   std::vector<T> elements_;
 };
 

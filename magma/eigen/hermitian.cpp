@@ -13,15 +13,6 @@
 namespace tephra {
 namespace {
 
-/// The places of the ascending `values` that are in the interval.
-template <class R>
-Range places_within(const std::vector<R>& values, std::pair<R, R> interval) {
-  const auto count_up_to = [&](R limit) {
-    return std::ranges::upper_bound(values, limit) - values.begin();
-  };
-  return {count_up_to(interval.first), count_up_to(interval.second)};
-}
-
 /// hegst on the whole matrix in W, with no use of its symmetry.
 template <Scalar T>
 void hegst_in_full(Queue& q, Pencil pencil, Matrix<T> A, Triangular<const T> L, Matrix<T> W) {
@@ -70,15 +61,16 @@ void hegst_recursive(Queue& q, Pencil pencil, Matrix<T> A, Triangular<const T> L
 }  // namespace
 
 template <Scalar T>
-SpectralValues<Real<T>> heevd(Queue& q, EigenJob job, Mirrored<T> A, EigenRange<Real<T>> range) {
+SpectralValues<Real<T>> heevd(Queue& q, EigenJob job, Mirrored<T> A,
+                              EigenSelection<Real<T>> range) {
   using R = Real<T>;
   const Index n = A.order();
   if (n == 0) return {};
   const R norm = lanhe<T>(q, Norm::max, A);
   if (!std::isfinite(norm)) return SpectralValues<R>::not_finite(n);
 
-  Range wanted = range.indices.value_or(Range{0, n});
-  const DeviceMatrix<T> vectors(q, n, job == EigenJob::vectors ? wanted.size() : 0);
+  const Index most = range.indices ? range.indices->size() : n;
+  const DeviceMatrix<T> vectors(q, n, job == EigenJob::vectors ? most : 0);
   const auto d = q.workspace<R>(n), e = q.workspace<R>(n - 1);
   const auto tau = q.workspace<T>(n - 1);
 
@@ -90,7 +82,7 @@ SpectralValues<Real<T>> heevd(Queue& q, EigenJob job, Mirrored<T> A, EigenRange<
                                    download(q, e.vector()));
   std::vector<R> values = tridiagonal.values();
   for (R& value : values) value /= scale;
-  if (range.interval) wanted = places_within(values, *range.interval);
+  const Range wanted = range.among(values);
 
   if (job == EigenJob::vectors && !wanted.empty()) {
     const auto Z = vectors.matrix().col_block({0, wanted.size()});
@@ -135,8 +127,8 @@ SpectralValues<Real<T>> hegvd(Queue& q, Pencil pencil, EigenJob job, Mirrored<T>
 }
 
 template <Scalar T>
-SpectralValues<Real<T>> host::heevdx(Queue& q, EigenJob job, EigenRange<Real<T>> range, Uplo uplo,
-                                     HostMatrix<T> A) {
+SpectralValues<Real<T>> host::heevdx(Queue& q, EigenJob job, EigenSelection<Real<T>> range,
+                                     Uplo uplo, HostMatrix<T> A) {
   const DeviceMatrix<T> dA(q, A, uplo);
   auto spectrum = tephra::heevd<T>(q, job, hermitian(uplo, dA.matrix()), range);
   const Range found{0, spectrum.found()};
@@ -161,14 +153,15 @@ Index host::hegvd(Queue& q, Pencil pencil, EigenJob job, Uplo uplo, HostMatrix<T
   return spectrum.report(w);
 }
 
-#define INSTANTIATE(T)                                                                           \
-  template SpectralValues<Real<T>> heevd<T>(Queue&, EigenJob, Mirrored<T>, EigenRange<Real<T>>); \
-  template void hegst<T>(Queue&, Pencil, Mirrored<T>, Matrix<const T>);                          \
-  template SpectralValues<Real<T>> host::heevdx<T>(Queue&, EigenJob, EigenRange<Real<T>>, Uplo,  \
-                                                   HostMatrix<T>);                               \
-  template void host::hegst<T>(Queue&, Pencil, Uplo, HostMatrix<T>, HostMatrix<const T>);        \
-  template Index host::hegvd<T>(Queue&, Pencil, EigenJob, Uplo, HostMatrix<T>, HostMatrix<T>,    \
-                                std::span<Real<T>>);                                             \
+#define INSTANTIATE(T)                                                                        \
+  template SpectralValues<Real<T>> heevd<T>(Queue&, EigenJob, Mirrored<T>,                    \
+                                            EigenSelection<Real<T>>);                         \
+  template void hegst<T>(Queue&, Pencil, Mirrored<T>, Matrix<const T>);                       \
+  template SpectralValues<Real<T>> host::heevdx<T>(Queue&, EigenJob, EigenSelection<Real<T>>, \
+                                                   Uplo, HostMatrix<T>);                      \
+  template void host::hegst<T>(Queue&, Pencil, Uplo, HostMatrix<T>, HostMatrix<const T>);     \
+  template Index host::hegvd<T>(Queue&, Pencil, EigenJob, Uplo, HostMatrix<T>, HostMatrix<T>, \
+                                std::span<Real<T>>);                                          \
   template SpectralValues<Real<T>> hegvd<T>(Queue&, Pencil, EigenJob, Mirrored<T>, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 

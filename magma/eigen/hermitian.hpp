@@ -1,27 +1,19 @@
 // Hermitian eigenproblems, standard and generalized. Matrices are column-major.
 #pragma once
 
-#include <optional>
-
 #include "control/queue.hpp"
+#include "magma/conquer/selection.hpp"
 #include "magma/eigen/driver.hpp"
 
 namespace tephra {
 
 enum class EigenJob { values, vectors };
 
-/// Which eigenvalues are wanted: all, unless one of these is given.
-template <class R>
-struct EigenRange {
-  std::optional<Range> indices{};             ///< in ascending order
-  std::optional<std::pair<R, R>> interval{};  ///< above the first, and up to the second
-};
-
 /// Waits for the eigenvalues, ascending. The vectors replace A's first columns in both triangles,
 /// and that work is only enqueued. Without them, A's stored triangle is destroyed.
 template <Scalar T>
 SpectralValues<Real<T>> heevd(Queue& q, EigenJob job, Mirrored<T> A,
-                              EigenRange<Real<T>> range = {});
+                              EigenSelection<Real<T>> range = {});
 
 /// LAPACK's itype: A x = lambda B x, A B x = lambda x, or B A x = lambda x.
 enum class Pencil { ax_bx = 1, abx, bax };

@@ -8,7 +8,7 @@ namespace tephra::host {
 
 /// A changes only if there are vectors.
 template <Scalar T>
-SpectralValues<Real<T>> heevdx(Queue& q, EigenJob job, EigenRange<Real<T>> range, Uplo uplo,
+SpectralValues<Real<T>> heevdx(Queue& q, EigenJob job, EigenSelection<Real<T>> range, Uplo uplo,
                                HostMatrix<T> A);
 
 template <Scalar T>
