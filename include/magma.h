@@ -9,6 +9,7 @@
 #include "magma_options.h"
 #include "magma_qr.h"
 #include "magma_svd.h"
+#include "magma_tridiagonal.h"
 #include "magma_types.h"
 #include "magmablas.h"
 
