@@ -8,6 +8,7 @@
 #include "magma_eigen.h"
 #include "magma_options.h"
 #include "magma_qr.h"
+#include "magma_reductions.h"
 #include "magma_svd.h"
 #include "magma_tridiagonal.h"
 #include "magma_types.h"

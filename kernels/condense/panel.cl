@@ -13,6 +13,10 @@
 #include "condense/product.cl"
 #include "condense/rendezvous.cl"
 
+// Matches Phases in panel.cpp. A kernel for one kind of phase has a group for each task.
+#define UPDATE 0
+#define PRODUCT 1
+
 // Matches Scratch in panel.cpp: where each array starts, in elements.
 typedef struct {
   long x, tile_sums, dots, quadratics, last_tau;
@@ -52,27 +56,32 @@ panel(Plan plan, int phase, int end_phase, int groups, VIEW(A), VIEW(factors), V
                        scratch + at.last_tau};
   const Cursor start = {0, group_index()}, own_tile = carry(panel, start);
 
+#if PHASES == UPDATE
+  update(panel, step_at(panel, phase >> 1), group_index(), &exchange.update);
+#elif PHASES == PRODUCT
+  product(panel, step_at(panel, phase >> 1), group_index(), own_tile, &exchange.product);
+#else
   NO_UNROLL
   while (true) {
     const Step step = step_at(panel, phase >> 1);
     int task = group_index();
     if (phase & 1) {
-      Cursor tile = own_tile;
       NO_UNROLL
-      do {
+      for (Cursor tile = own_tile; task < product_tasks(panel, step); task += groups) {
         tile = carry(panel, tile);
         product(panel, step, task, tile, &exchange.product);
         group_barrier();
         tile.index += groups;
-      } while ((task += groups) < product_tasks(panel, step));
+      }
     } else {
       NO_UNROLL
-      do {
+      for (; task < update_tasks(panel, step); task += groups) {
         update(panel, step, task, &exchange.update);
         group_barrier();
-      } while ((task += groups) < update_tasks(panel, step));
+      }
     }
     if (++phase == end_phase) break;
     rendezvous(arrivals, expected += groups);
   }
+#endif
 }

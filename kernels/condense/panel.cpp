@@ -17,6 +17,9 @@ struct Plan {
   cl_int lane_shift, left_chunks, right_chunks;
 };
 
+/// Matches panel.cl.
+enum class Phases { update, product, all };
+
 /// Matches Scratch in panel.cl.
 struct Scratch {
   Index x, tile_sums, dots, quadratics, last_tau;
@@ -56,7 +59,7 @@ struct Schedule {
     while (tile_cols < cols && tiles() > most_tiles) tile_cols += stride;
     while (lanes < tuning.places && update_tasks() > units) lanes *= 2;
     const Index most_dots = (form == Form::hessenberg ? 4 : 2) * panel_width(tuning, form);
-    product_groups = is_resident ? units : std::max(tiles(), std::min(most_dots, most_tiles));
+    product_groups = is_resident ? units : std::max(tiles(), most_dots);
   }
 
   Index places() const { return ceil_div(cols, tile_cols); }
@@ -117,7 +120,8 @@ Index most_scratch(const Device& device, const CondenseTuning& tuning, Form form
 }
 
 template <Scalar T>
-KernelSpec panel_kernel(const Device& device, const CondenseTuning& tuning) {
+KernelSpec panel_kernel(const Device& device, const CondenseTuning& tuning, Phases phases) {
+  if (tuning.items == 1) phases = Phases::all;  // without barriers, one program compiles faster
   const bool uses_ptx = device.family == KernelFamily::matrix && device.runs_groups_together();
   return {"condense/panel.cl", "panel",
           defines<T>({{"ITEMS", tuning.items},
@@ -128,6 +132,7 @@ KernelSpec panel_kernel(const Device& device, const CondenseTuning& tuning) {
                       {"IN_FLIGHT", tuning.in_flight},
                       {"TERMS", most_terms(tuning)},
                       {"MOST_PIECES", most_pieces},
+                      {"PHASES", static_cast<Index>(phases)},
                       {"USES_PTX", uses_ptx}})};
 }
 
@@ -162,10 +167,12 @@ PendingUpdate<T> Condenser<T>::reduce(Range panel) {
   if (A.row_stride < 0) factors = reverse_rows(factors);
 
   const Schedule schedule(q_.device(), tuning_, form_, A.rows, A.cols);
-  const KernelSpec kernel = panel_kernel<T>(q_.device(), tuning_);
+  const auto kernel_for = [&](Phases phases) {
+    return panel_kernel<T>(q_.device(), tuning_, phases);
+  };
   const Plan plan = schedule.plan();
   const Scratch scratch = schedule.scratch(room);
-  const auto run = [&](Range phases, Index groups) {
+  const auto run = [&](const KernelSpec& kernel, Range phases, Index groups) {
     launch(q_, kernel, {groups, tuning_.items}, plan, static_cast<cl_int>(phases.begin),
            static_cast<cl_int>(phases.end), static_cast<cl_int>(groups), A, factors, results.d,
            results.e, results.tau, results.odd_tau, scratch_.buffer(), scratch, squares_.buffer(),
@@ -176,10 +183,13 @@ PendingUpdate<T> Condenser<T>::reduce(Range panel) {
   const Index phases = 2 * (form_ == Form::bidiagonal ? terms : panel.size()) + 1;
   if (schedule.is_resident) {
     const auto turn = q_.take_turn();
-    run({0, phases}, schedule.product_groups);
+    run(kernel_for(Phases::all), {0, phases}, schedule.product_groups);
   } else {
-    for (const Range phase : blocks(phases, 1))
-      run(phase, phase.begin % 2 == 0 ? schedule.update_tasks() : schedule.product_groups);
+    const KernelSpec update = kernel_for(Phases::update), product = kernel_for(Phases::product);
+    for (const Range phase : blocks(phases, 1)) {
+      phase.begin % 2 == 0 ? run(update, phase, schedule.update_tasks())
+                           : run(product, phase, schedule.product_groups);
+    }
   }
   return {factors(A.all_rows(), {0, terms}), factors(A.all_cols(), {room, room + terms})};
 }

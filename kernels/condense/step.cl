@@ -132,4 +132,5 @@ INLINE void add_up(local real* terms, int records, int fields) {
   group_barrier();
 }
 
-#define ADD_UP(records, count) add_up((local real*)(records), count, sizeof(*(records)) / REAL_BYTES)
+#define ADD_UP(records, count) \
+  add_up((local real*)(records), count, sizeof(*(records)) / REAL_BYTES)

@@ -7,7 +7,8 @@
 #define STRIDE (SLICES * COLS)
 
 typedef union {
-  scalar by_col[2][STRIDE][LANES + 1];  // of this stride and the last; padded against bank conflicts
+  scalar by_col[2][STRIDE]
+               [LANES + 1];  // of this stride and the last; padded against bank conflicts
   scalar by_row[SLICES][TILE_ROWS];
 } SweepExchange;
 

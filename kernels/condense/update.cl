@@ -193,6 +193,6 @@ INLINE void update(Panel panel, Step next, int task, local UpdateExchange* excha
   for (int lane = item_index(); lane < update.lanes; lane += ITEMS)
     finish_row(panel, update, lane, tau, exchange);
   ADD_UP(exchange->squares, update.lanes);
-  if (item_index() == 0 && update.side == next.side && task < update_tasks(panel, next))
+  if (item_index() == 0 && update.side == next.side)
     panel.squares[update.chunk] = exchange->squares[0];
 }

@@ -168,16 +168,16 @@ void unghr(Queue& q, Range active, Matrix<const T> A, Vector<const T> tau, Matri
   Reflectors<T>(A(active, active), tau({active.begin, tau.size}), 1).form(q, Q(active, active));
 }
 
-#define INSTANTIATE(T)                                                                             \
-  template void hetrd<T>(Queue&, Mirrored<T>, Vector<Real<T>>, Vector<Real<T>>, Vector<T>);        \
-  template void unmtr<T>(Queue&, Side, Op, Mirrored<const T>, Vector<const T>, Matrix<T>);         \
-  template void ungtr<T>(Queue&, Mirrored<const T>, Vector<const T>, Matrix<T>);                   \
-  template void gebrd<T>(Queue&, Matrix<T>, Vector<Real<T>>, Vector<Real<T>>, Vector<T>,           \
-                         Vector<T>);                                                               \
-  template void unmbr<T>(Queue&, BidiagonalFactor, Side, Op, Matrix<const T>, Vector<const T>,     \
-                         Matrix<T>);                                                               \
-  template void ungbr<T>(Queue&, BidiagonalFactor, Matrix<const T>, Vector<const T>, Matrix<T>);   \
-  template void gehrd<T>(Queue&, Range, Matrix<T>, Vector<T>, Matrix<T>);                          \
+#define INSTANTIATE(T)                                                                           \
+  template void hetrd<T>(Queue&, Mirrored<T>, Vector<Real<T>>, Vector<Real<T>>, Vector<T>);      \
+  template void unmtr<T>(Queue&, Side, Op, Mirrored<const T>, Vector<const T>, Matrix<T>);       \
+  template void ungtr<T>(Queue&, Mirrored<const T>, Vector<const T>, Matrix<T>);                 \
+  template void gebrd<T>(Queue&, Matrix<T>, Vector<Real<T>>, Vector<Real<T>>, Vector<T>,         \
+                         Vector<T>);                                                             \
+  template void unmbr<T>(Queue&, BidiagonalFactor, Side, Op, Matrix<const T>, Vector<const T>,   \
+                         Matrix<T>);                                                             \
+  template void ungbr<T>(Queue&, BidiagonalFactor, Matrix<const T>, Vector<const T>, Matrix<T>); \
+  template void gehrd<T>(Queue&, Range, Matrix<T>, Vector<T>, Matrix<T>);                        \
   template void unghr<T>(Queue&, Range, Matrix<const T>, Vector<const T>, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 
