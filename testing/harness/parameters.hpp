@@ -45,7 +45,7 @@ struct Parameters {
   magma_side_t side = MagmaLeft;
   magma_diag_t diag = MagmaNonUnit;
   magma_norm_t norm = MagmaOneNorm;
-  std::string job;  ///< one of the tester's; empty for its first
+  std::string job{};  ///< one of the tester's; empty for its first
   Index incx = 1, incy = 1;
   Index offset = 0;
   Index padding = 0;    ///< added to each leading dimension, and after each member
