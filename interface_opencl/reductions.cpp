@@ -1,5 +1,6 @@
 // Reductions to tridiagonal, bidiagonal and Hessenberg form, and their unitary factors.
 #include "control/tuning/condense.hpp"
+#include "interface_opencl/bounded_size.hpp"
 #include "interface_opencl/guarded.hpp"
 #include "interface_opencl/parameters.hpp"
 #include "magma/eigen/reductions_host.hpp"
@@ -39,8 +40,8 @@ bool check_work(Args& args, WorkArg work, Index least, Index wanted = 0) {
 }
 
 void check_between(Args& args, const char* name, Index value, Index least, Index most) {
-  if (args.size(name, value, least) > most)
-    Args::refuse(args.position(), name, text("is ", value, "; it must be at most ", most));
+  require_at_least({args.position() + 1, name}, value, least);
+  bounded_size(args, name, value, most);
 }
 
 BidiagonalFactor check_factor(Args& args, magma_vect_t vect) {

@@ -3,7 +3,7 @@
 // where the reflectors are: Lower for Q, Upper for P.
 #include <cmath>
 
-#include "testing/harness/tester.hpp"
+#include "testing/testers/householder.hpp"
 
 namespace testing {
 namespace {
@@ -26,15 +26,11 @@ void call_wide(const std::string& name, Arguments arguments, Index largest_size)
 }
 
 Operand& host_matrix(Case& c, Use use, const Dense& values) {
-  return c.matrix(use, values.rows, values.cols)
-      .in_host_memory()
-      .transform([&](Index i, Index j, Value) { return values(i, j); });
+  return filled(c.matrix(use, values.rows, values.cols).in_host_memory(), values);
 }
 
 Operand& host_vector(Case& c, const Dense& values) {
-  return c.host_array(c.type, Use::read, values.rows).transform([&](Index i, Index, Value) {
-    return values(i);
-  });
+  return filled(c.host_array(c.type, Use::read, values.rows), values);
 }
 
 /// A random matrix and what LAPACK's reduction makes of it.
@@ -79,10 +75,6 @@ void check_reduction(Case& c, const Dense& A, const Dense& Q, const Dense& B, co
 /// A product with a unitary matrix, against LAPACK's.
 void compare_unitary(Case& c) { c.compare(std::sqrt(static_cast<double>(std::max(c.m, c.n)) + 1)); }
 
-magma_trans_t unitary_op(const Case& c) {
-  return c.transA == MagmaNoTrans ? MagmaNoTrans : is_complex(c.type) ? MagmaConjTrans : MagmaTrans;
-}
-
 void test_hetrd(Case& c) {
   const Index n = c.n;
   Operand& A = c.indefinite(Use::updated, n).in_host_memory(c.takes_host_arrays());
@@ -117,10 +109,7 @@ Reduced tridiagonalized(const Case& c, Index n) {
 void test_unmtr(Case& c) {
   const Index order = c.side == MagmaLeft ? c.m : c.n;
   const Reduced r = tridiagonalized(c, order);
-  Operand& A =
-      c.mirrored(Use::read, order, false).in_host_memory().transform([&](Index i, Index j, Value) {
-        return r.A(i, j);
-      });
+  Operand& A = filled(c.mirrored(Use::read, order, false).in_host_memory(), r.A);
   Operand& tau = host_vector(c, r.tau);
   Operand& C = c.matrix(Use::updated, c.m, c.n).in_host_memory();
   Operand& work = c.host_work(c.type, c.m + c.n - order);
