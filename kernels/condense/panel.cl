@@ -61,7 +61,7 @@ panel(Plan plan, int phase, int end_phase, int groups, VIEW(A), VIEW(factors), V
     int task = group_index();
     if (phase & 1) {
       NO_UNROLL
-      for (Cursor tile = own_tile; task < product_tasks(panel, step); task += groups) {
+      for (Cursor tile = own_tile; task < panel->plan.product_tasks; task += groups) {
         tile = carry(panel, tile);
         product(panel, step, task, tile, &exchange.product);
         group_barrier();

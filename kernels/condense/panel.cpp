@@ -13,7 +13,7 @@ constexpr Index most_pieces = 8, tally_reals = 3;
 struct Plan {
   Form form;
   cl_int first_side;
-  cl_int blocks, tile_cols, places, tiles, line_share, product_groups;
+  cl_int blocks, tile_cols, places, tiles, line_share, product_tasks;
   cl_int lane_shift, left_chunks, right_chunks;
 };
 
@@ -58,8 +58,7 @@ struct Schedule {
     tile_cols = round_up(ceil_div(cols, ceil_div(2 * most_tiles, blocks)), stride);
     while (tile_cols < cols && tiles() > most_tiles) tile_cols += stride;
     while (lanes < tuning.places && update_tasks() > units) lanes *= 2;
-    const Index most_dots = (form == Form::hessenberg ? 4 : 2) * panel_width(tuning, form);
-    product_groups = is_resident ? units : std::max(tiles(), most_dots);
+    product_tasks = std::max(tiles(), units);
   }
 
   Index places() const { return ceil_div(cols, tile_cols); }
@@ -85,7 +84,7 @@ struct Schedule {
             .places = narrow(places()),
             .tiles = narrow(tiles()),
             .line_share = narrow(round_up(ceil_div(std::max(rows, cols), tiles()), 32)),
-            .product_groups = narrow(product_groups),
+            .product_tasks = narrow(product_tasks),
             .lane_shift = shift_of(lanes),
             .left_chunks = narrow(chunks(rows)),
             .right_chunks = narrow(chunks(cols))};
@@ -104,7 +103,7 @@ struct Schedule {
   Form form;
   Index rows, cols, tile_rows, blocks;
   bool is_resident;
-  Index lanes, tile_cols = 0, product_groups = 0;
+  Index lanes, tile_cols = 0, product_tasks = 0;
 };
 
 template <class T>
@@ -184,12 +183,12 @@ PendingUpdate<T> Condenser<T>::reduce(Range panel) {
   const Index phases = 2 * (form_ == Form::bidiagonal ? terms : panel.size()) + 1;
   if (schedule.is_resident) {
     const auto turn = q_.take_turn();
-    run(kernel_for(Phases::all), {0, phases}, schedule.product_groups);
+    run(kernel_for(Phases::all), {0, phases}, tuning_.resident_groups);
   } else {
     const KernelSpec update = kernel_for(Phases::update), product = kernel_for(Phases::product);
     for (const Range phase : blocks(phases, 1)) {
       phase.begin % 2 == 0 ? run(update, phase, schedule.update_tasks())
-                           : run(product, phase, schedule.product_groups);
+                           : run(product, phase, schedule.product_tasks);
     }
   }
   return {factors(A.all_rows(), {0, terms}), factors(A.all_cols(), {room, room + terms})};

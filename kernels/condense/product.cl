@@ -56,9 +56,8 @@ typedef struct {
   int side, term, index, begin, end;
 } Piece;
 
-// The last tasks come first, since they may have no tile.
-INLINE Piece own_piece(Panel panel, Step step, int task) {
-  const int shift = piece_shift(panel, step), rank = product_tasks(panel, step) - 1 - task;
+INLINE Piece piece_at(Panel panel, Step step, int rank) {
+  const int shift = piece_shift(panel, step);
   const int dot = rank >> shift, share = ((step.length - step.head) >> shift) + 1;
   const bool is_second = dot >= step.terms;
   Piece piece;
@@ -121,12 +120,19 @@ INLINE void product(Panel panel, Step step, int task, Cursor at, local ProductEx
 
   ProductParts parts;
   parts.quadratic = sweep(&fetched, panel, step, tile, v, &exchange->sweep);
-  const Piece piece = own_piece(panel, step, task);
-  parts.dot = dot_share(panel, piece, v);
   store_line(panel, step, v, task);
-  if (task + 1 == product_tasks(panel, step) && item == ITEMS / 2) store_scalars(panel, step, v);
-  group_barrier();
-  exchange->parts[item] = parts;
-  ADD_UP(exchange->parts);
-  if (item == 0) store_parts(panel, task, piece, exchange->parts[0]);
+
+  // The last tasks come first for the rest, since they may have no tile.
+  const int tasks = panel->plan.product_tasks;
+  int rank = tasks - 1 - task;
+  if (rank == 0 && item == ITEMS / 2) store_scalars(panel, step, v);
+  NO_UNROLL
+  do {
+    const Piece piece = piece_at(panel, step, rank);
+    parts.dot = dot_share(panel, piece, v);
+    group_barrier();
+    exchange->parts[item] = parts;
+    ADD_UP(exchange->parts);
+    if (item == 0) store_parts(panel, task, piece, exchange->parts[0]);
+  } while ((rank += tasks) < dot_count(panel, step));
 }

@@ -15,7 +15,7 @@ enum { LEFT, RIGHT };
 // Matches Plan in panel.cpp.
 typedef struct {
   int form, first_side;
-  int blocks, tile_cols, places, tiles, line_share, product_groups;
+  int blocks, tile_cols, places, tiles, line_share, product_tasks;
   int lane_shift, chunks[2];
 } Plan;
 
@@ -93,18 +93,15 @@ INLINE global element* row_sums(Panel panel, int place) {
   return column_sums(panel, panel->plan.blocks) + place * panel->A.rows;
 }
 
-// Each task of a product takes one tile, and one piece of one of the factors' dot products.
+// The tasks of a product share the factors' dot products, which they cut up if there are few.
 INLINE int dot_count(Panel panel, Step step) {
   return panel->plan.form == HESSENBERG ? 2 * step.terms : step.terms;
-}
-INLINE int product_tasks(Panel panel, Step step) {
-  return max(max(panel->plan.tiles, panel->plan.product_groups), dot_count(panel, step));
 }
 INLINE int piece_shift(Panel panel, Step step) {
   int shift = 0;
   UNROLL
   for (int pieces = 2; pieces <= MOST_PIECES; pieces *= 2)
-    shift += pieces * dot_count(panel, step) <= product_tasks(panel, step);
+    shift += pieces * dot_count(panel, step) <= panel->plan.product_tasks;
   return shift;
 }
 

@@ -267,14 +267,14 @@ void test_unghr(Case& c) {
 const std::vector<Size> driver_sizes{100, 500, 1000, 2000};
 
 // Panels have 32 lines, chunks 31 or 63 rows, and blocks 128 or 256.
-const Coverage tridiagonal{"reductions", driver_sizes, {1, 2, 3, 32, 33, 34, 64, 67, 290}};
+const Coverage tridiagonal{"reductions", driver_sizes, {1, 2, 3, 32, 33, 34, 65, 260}};
 const Coverage few_orders{"reductions", driver_sizes, {1, 2, 45}};
 const Coverage bidiagonal{
     "reductions",
     driver_sizes,
-    {1, 2, {5, 1}, {1, 5}, 32, 33, {32, 33}, {70, 64}, {35, 67}, {530, 40}, {40, 530}}};
+    {1, 2, {5, 1}, {1, 5}, 32, 33, {32, 33}, {66, 35}, {35, 67}, {590, 34}, {34, 590}}};
 const Coverage hessenberg{
-    "reductions", driver_sizes, {1, 2, 3, 32, 33, 34, {9, 9, 1}, {70, 70, 66}, {290, 290, 270}}};
+    "reductions", driver_sizes, {1, 2, 3, 32, 33, 34, {9, 9, 1}, {45, 45, 36}, {264, 264, 258}}};
 const Coverage factors{"reductions",
                        driver_sizes,
                        {1, {2, 3, 1}, {40, 7, 7}, {19, 45, 30}, {12, 12, 12}, {9, 20, 33}}};
