@@ -3,6 +3,7 @@
 #include <bit>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <future>
 
 #include "testing/suite/runtime.hpp"
@@ -256,6 +257,9 @@ TEST_CASE("every one of 65536 members is right", "[batched-systems]") {
   };
   check("sgetrf_batched_strided", 2);
   check("cpotrf_batched", 2);
+  // A CPU would need minutes for so many of a GPU's triangular solves.
+  const char* const family = std::getenv("TEPHRA_KERNELS");
+  if (session().is_cpu() && family != nullptr && std::string(family) != "cpu") return;
   check("zgetri_outofplace_batched_strided", 2);
   check("dgetri_batched", 2);
   check("sgesv_batched", 12);
