@@ -10,8 +10,10 @@ OFFLOAD_PATH   := -Wl,-rpath,'$$ORIGIN/../../../lib'
 $(CLIENT): $(CLIENT_OBJECTS)
 	$(CXX) $(LDFLAGS) $^ $(LINK_BLAS) -o $@
 
+# The linker drops the BLAS here, as Ubuntu's does unasked, so the offload library must load one.
 $(CLIENT)-linked: $(CLIENT_OBJECTS) | $(OFFLOAD)
-	$(CXX) $(LDFLAGS) $^ -Llib -ltephra_offload $(OFFLOAD_PATH) $(BLAS_LIB) -ldl -pthread -o $@
+	$(CXX) $(LDFLAGS) $^ -Wl,--as-needed -Llib -ltephra_offload $(OFFLOAD_PATH) $(BLAS_LIB) \
+	  -ldl -pthread -o $@
 
 $(CLIENT).so: $(CLIENT_OBJECTS)
 	$(CXX) -shared $(LDFLAGS) $^ $(LINK_BLAS) -o $@
