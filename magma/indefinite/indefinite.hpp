@@ -9,7 +9,7 @@
 namespace tephra {
 
 /// A = L D L^H or U D U^H by Bunch and Kaufman's pivoting, with LAPACK's storage and pivots. Waits,
-/// and returns LAPACK's info.
+/// and returns LAPACK's info. A's view is not conjugated.
 template <Scalar T>
 Index hetrf(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots);
 

@@ -111,7 +111,8 @@ Index refine(Queue& q, const Method& method, const System<T>& system) {
   lacpy<T, S>(q, {}, B, SR, overflow);
   lacpy<T, S>(q, method.stored(), A, SA, overflow);
   if (download(q, overflow).front() != 0) return overflowed;
-  if (with_device_info(q, [&](DeviceInfo info) { method.template factor<S>(SA, info); }) != 0)
+  if (with_device_info(q, [&](DeviceInfo info) { method.template factor<S>(system.SA, info); }) !=
+      0)
     return single_failed;
   if (X.empty()) return 0;
 
