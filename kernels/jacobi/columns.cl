@@ -9,9 +9,8 @@
 #define TOP_EXPONENT 12
 #define NEGLIGIBLE (ROUNDOFF * ROUNDOFF * (1 << (2 * TOP_EXPONENT - 8)))
 
-// Matches Notes in jacobi.cpp. W starts as 2^exponent A + shift I.
+// Matches Notes in jacobi.cpp. W starts from 2^exponent A.
 typedef struct {
-  real shift;
   int exponent, rank;
 } Notes;
 

@@ -4,15 +4,14 @@
 #include <optional>
 
 #include "control/tuning/spectra.hpp"
+#include "kernels/gemm/gemm.hpp"
 #include "kernels/launch.hpp"
 
 namespace tephra::kernels {
 namespace {
 
 /// Matches Notes in columns.cl.
-template <class R>
 struct Notes {
-  R shift;
   cl_int exponent, rank;
 };
 
@@ -84,15 +83,21 @@ void jacobi(Queue& q, const JacobiProblem<T>& problem) {
   const Grid grid{members, tuning.items};
 
   const auto columns = q.workspace<T>((m + V.cols) * n * members);
-  const auto notes = q.workspace<Notes<Real<T>>>(members);
-  const auto squares = q.workspace<Real<T>>(n * members);
+  const Index copy_size = hermitian ? n * n * members : 0;
+  const auto copies = q.workspace<T>(copy_size), products = q.workspace<T>(copy_size);
+  const auto notes = q.workspace<Notes>(members);
+  const auto scratch = q.workspace<Real<T>>(2 * n * members);
   const auto places = q.workspace<cl_int>(n * members);
   const auto W = columns.matrix(m + V.cols, n, members);
+  const auto unshifted = copies.matrix(n, n, members);
+  const auto AW = hermitian ? products.matrix(n, n, members) : W;
 
-  launch(q, {"jacobi/prepare.cl", "prepare", macros}, grid, A, hermitian, W, notes.buffer(), info);
+  launch(q, {"jacobi/prepare.cl", "prepare", macros}, grid, A, hermitian, W, unshifted,
+         notes.buffer(), info);
   if (n > 1) sweep(q, tuning, W, m, info);
-  launch(q, {"jacobi/finish.cl", "finish", macros}, grid, W, m, hermitian, notes.buffer(),
-         squares.buffer(), places.buffer(), values, U, V, info);
+  if (hermitian) gemm<T>(q, 1, unshifted, W, 0, AW);
+  launch(q, {"jacobi/finish.cl", "finish", macros}, grid, W, m, hermitian, AW, notes.buffer(),
+         scratch.buffer(), places.buffer(), values, U, V, info);
   if (!hermitian && U.cols > 0)
     launch(q, {"jacobi/complete.cl", "complete", macros}, grid, U, W, notes.buffer());
 }

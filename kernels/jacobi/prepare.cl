@@ -23,7 +23,7 @@ INLINE real largest_part(Matrix A, int hermitian) {
 }
 
 KERNEL(ITEMS)
-prepare(VIEW(A), int hermitian, VIEW(W), global Notes* notes, VIEW_OF(int, info)) {
+prepare(VIEW(A), int hermitian, VIEW(W), VIEW(unshifted), global Notes* notes, VIEW_OF(int, info)) {
   local real shared[3][ITEMS];
   const long member = group_index();
   const Matrix A = MATRIX(A, member), W = MATRIX(W, member);
@@ -39,6 +39,7 @@ prepare(VIEW(A), int hermitian, VIEW(W), global Notes* notes, VIEW_OF(int, info)
       const scalar stored = element_of(A, hermitian, i, j);
       const scalar a = is_finite ? ldexp(stored, exponent) : ZERO;
       store(W, i, j, a);
+      if (hermitian) store(MATRIX(unshifted, member), i, j, a);
       squares += squared(a);
       row += fabs(real_part(a)) + fabs(imag_part(a));
     }
@@ -48,15 +49,13 @@ prepare(VIEW(A), int hermitian, VIEW(W), global Notes* notes, VIEW_OF(int, info)
     for (long j = 0; j < A.cols; ++j) store(W, i, j, i - A.rows == j ? ONE : ZERO);
   }
 
-  // Both norms bound the eigenvalues. A shift of few digits is added to round numbers exactly.
+  // Both norms bound the eigenvalues. The margin keeps every column far from zero.
   const real frobenius = sqrt(group_sum(squares, shared[1]));
   const real bound = fmin(frobenius, group_max(widest_row, shared[2]));
-  const real step = 1 << (TOP_EXPONENT - 3);
-  const real shift = hermitian ? step * (floor(bound / step) + 2) : 0;
+  const real shift = hermitian ? bound + (1 << (TOP_EXPONENT - 3)) : 0;
   for (long i = item_index(); i < A.cols; i += ITEMS) *address(W, i, i) += from_real(shift);
 
   if (item_index() == 0) {
-    notes[member].shift = shift;
     notes[member].exponent = exponent;
     if (!is_finite) *START(info, member) = NOT_FINITE;
   }
