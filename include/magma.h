@@ -11,6 +11,11 @@
 #include "magma_reductions.h"
 #include "magma_svd.h"
 #include "magma_tridiagonal.h"
+#include "magma_least_squares.h"
+#include "magma_options.h"
+#include "magma_qr.h"
+#include "magma_reductions.h"
+#include "magma_reflectors.h"
 #include "magma_types.h"
 #include "magmablas.h"
 
