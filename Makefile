@@ -20,6 +20,7 @@ CXXFLAGS   ?= -O2
 OPENCL_LIB ?= -lOpenCL
 BLAS_LIB   ?= -lopenblas
 TMG_LIB    ?= -ltmglib
+CLANG_TIDY ?= clang-tidy
 prefix     ?= /usr/local
 
 # A folder as it was meant: without the blanks before a comment, with ~ expanded, and absolute.
@@ -61,9 +62,18 @@ link_tephra = -Llib -ltephra -Wl,-rpath,'$$ORIGIN/$(1)/lib' $(OPENCL_LIB) -lm
 all: lib tephra-info drivers $(EXAMPLES)
 lib: $(SHARED) lib/libtephra.a $(OFFLOAD)
 
-build/%.o: %.cpp $(wildcard make.inc)
+COMPILE     = $(CXX) $(OUR_CXX) -fPIC -fno-semantic-interposition $(CXXFLAGS) -MMD -MP
+PRECOMPILED = -include build/control/precompiled.hpp
+
+build/%.o: %.cpp $(wildcard make.inc) | build/control/precompiled.hpp.gch
 	@mkdir -p $(@D)
-	$(CXX) $(OUR_CXX) -fPIC -fno-semantic-interposition $(CXXFLAGS) -MMD -MP -c $< -o $@
+	$(COMPILE) $(PRECOMPILED) -c $< -o $@
+
+# The copy serves a source whose flags the precompiled form does not suit.
+.PRECIOUS: build/%.hpp.gch
+build/%.hpp.gch: %.hpp $(wildcard make.inc)
+	@mkdir -p $(@D) && cp $< $(@D)
+	$(COMPILE) -x c++-header $< -o $@
 
 build/%.o: %.c $(wildcard make.inc)
 	@mkdir -p $(@D)
@@ -139,6 +149,6 @@ check-format:
 
 tidy/%:
 	@echo clang-tidy $*
-	@clang-tidy --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(OUR_CXX)) -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(OUR_CXX)) -fno-caret-diagnostics
 
 -include $(if $(wildcard build),$(call sources_in,build,*.d))

@@ -8,7 +8,11 @@ BENCH   := $(call objects_of,$(call sources_in,testing/bench,*.cpp))
 HOST_BLAS := $(LINK_BLAS) -Wl,--no-as-needed $(TMG_LIB) -Wl,--as-needed
 
 # Catch2's macros are slow to optimise, and their speed does not matter.
-$(SUITE): override CXXFLAGS += -O0 $$(pkg-config --cflags catch2)
+CATCH := build/testing/suite/precompiled.hpp
+$(SUITE) $(CATCH).gch: private override CXXFLAGS += -O0 $$(pkg-config --cflags catch2)
+$(SUITE): | $(CATCH).gch
+$(SUITE): PRECOMPILED = -include $(CATCH)
+build/testing/suite/main.o: PRECOMPILED =
 
 .PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools
 

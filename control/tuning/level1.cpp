@@ -18,7 +18,7 @@ Level1Tuning level1_tuning(const Device& device, Precision /*precision*/) {
   const bool is_nvidia = device.nvidia_capability > 0;
   return {.packet_bytes = 16,
           .packet_alignment = 16,
-          .update = is_nvidia ? VectorShape{items, 2, 1, unlimited}
+          .update = is_nvidia ? VectorShape{items, 4, 1, unlimited}
                               : VectorShape{std::min<Index>(128, items), 1, 1, unlimited},
           .dot = {items, is_nvidia ? 4 : 2, 1, groups},
           .reduction = {items, 4, 1, groups}};

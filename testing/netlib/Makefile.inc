@@ -3,7 +3,7 @@
 NETLIB := $(call objects_of,$(call sources_in,testing/netlib,*.cpp))
 
 # The adapter only moves small arrays, and has many routines to compile.
-$(NETLIB): override CXXFLAGS += -O1
+$(NETLIB): private override CXXFLAGS += -O1
 
 .PHONY: test-netlib-cpu test-netlib-gpu
 

@@ -1,14 +1,8 @@
 // What the files of the Catch2 suite share.
 #pragma once
 
-#if __has_include(<catch2/catch_test_macros.hpp>)
-#include <catch2/catch_template_test_macros.hpp>
-#include <catch2/catch_test_macros.hpp>
-#else
-#include <catch2/catch.hpp>
-#endif
-
 #include "testing/harness/tester.hpp"
+#include "testing/suite/catch.hpp"
 
 namespace testing {
 
