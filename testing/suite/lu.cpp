@@ -1,0 +1,122 @@
+// LU on inputs with known results.
+#include <array>
+#include <cmath>
+
+#include "testing/suite/suite.hpp"
+
+namespace testing {
+namespace {
+
+struct Factored {
+  Value info;
+  std::vector<Value> pivots;
+  Dense factors;
+};
+
+/// Calls `check(type, factor)` for each precision. `factor(m, n, formula)` runs getrf_gpu.
+template <class Check>
+void for_each_getrf(Check check) {
+  for (const char precision : std::string(session().has_fp64() ? "sdcz" : "sc")) {
+    const Routine& routine = find_tester(std::string("testing_") + precision + "getrf_gpu").routine;
+    INFO(routine.name);
+    check(routine.type, [&](Index m, Index n, const Operand::Generator& formula) {
+      Case c({.offset = 3, .padding = 1}, routine, queue());
+      Operand& A = c.matrix(Use::updated, m, n).transform([&](Index i, Index j, Value) {
+        return formula(i, j);
+      });
+      Operand& ipiv = c.host_array(Type::integer, Use::written, std::min(m, n));
+      const Value info = c.on_device({m, n, A, ipiv, Argument::info()});
+      c.check_guards();
+      CHECK(c.outcome.ok());
+      return Factored{info, result(ipiv).values, result(A)};
+    });
+  }
+}
+
+TEST_CASE("getrf takes pivots whose reciprocals overflow", "[lu]") {
+  for_each_getrf([](Type type, auto factor) {
+    const double a = is_double(type) ? 0x1p-1030 : 0x1p-135;
+    const Factored lu = factor(2, 2, [=](Index i, Index j) { return i == j ? 0 : a; });
+    CHECK(lu.info == 0.0);
+    CHECK(lu.pivots == std::vector<Value>{2, 2});
+    CHECK(lu.factors.values == std::vector<Value>{a, 0, 0, a});
+  });
+}
+
+TEST_CASE("getrf of ones stops at none of its zero pivots", "[lu]") {
+  for_each_getrf([](Type, auto factor) {
+    const Factored lu = factor(600, 40, [](Index, Index) { return 1; });
+    CHECK(lu.info == 2.0);
+    CHECK(lu.pivots ==
+          Dense(40, 1, [](Index i, Index) { return static_cast<double>(i + 1); }).values);
+    CHECK(lu.factors.values ==
+          Dense(600, 40, [](Index i, Index j) { return i == 0 || j == 0 ? 1 : 0; }).values);
+  });
+}
+
+TEST_CASE("the first of equal pivots wins, by the sum of its parts", "[lu]") {
+  for_each_getrf([](Type type, auto factor) {
+    const Value largest = is_complex(type) ? Value(3, -3) : -6;
+    const auto column = [=](Index i, Index) { return i == 300 || i == 1099 ? largest : 5; };
+    CHECK(factor(1100, 1, column).pivots == std::vector<Value>{301});
+  });
+}
+
+TEST_CASE("NaN and Inf leave getrf's pivots in range", "[lu]") {
+  for_each_getrf([](Type, auto factor) {
+    for (const double special : {std::nan(""), HUGE_VAL}) {
+      const Factored lu = factor(600, 40, [=](Index i, Index j) {
+        return j == 3 && i % 7 == 5 ? special : random_value(static_cast<size_t>(i * 40 + j));
+      });
+      CHECK(lu.info == 0.0);
+      for (size_t k = 0; k < lu.pivots.size(); ++k)
+        CHECK((lu.pivots[k].real() > static_cast<double>(k) && lu.pivots[k].real() <= 600));
+      CHECK(std::isnan(lu.factors(599, 39).real()));
+    }
+  });
+}
+
+TEST_CASE("getrf_nopiv reports its first zero pivot", "[lu]") {
+  std::vector<float> A{1, 2, 3, 2, 4, 1, 0, 5, 7};
+  std::array queues{queue(), queue()};
+  magma_int_t info = 0;
+  CHECK(magma_sgetrf_nopiv(3, 3, A.data(), 3, queues.data(), &info) == 2);
+}
+
+TEST_CASE("getrs refuses a pivot outside the matrix", "[lu]") {
+  const std::vector<float> ones(4, 1);
+  const Buffer A(queue(), ones), B(queue(), ones);
+  for (const magma_int_t wrong : {0, 3}) {
+    const std::array<magma_int_t, 2> ipiv{2, wrong};
+    const ErrorLog log;
+    magma_int_t info = 0;
+    magma_sgetrs_gpu(MagmaNoTrans, 2, 2, A, 0, 2, ipiv.data(), B, 0, 2, queue(), &info);
+    CHECK(info == -6);
+    CHECK(magma_get_last_error() == -6);
+    CHECK(B.values<float>() == ones);
+  }
+}
+
+TEST_CASE("a routine with two queues comes after the work in the second", "[lu]") {
+  std::array<magma_queue_t, 2> queues{queue(), nullptr};
+  REQUIRE(magma_queue_create(session().device(), &queues[1]) == 0);
+  const std::vector<float> A{1, 4, 3, 8};
+  const Buffer dA(queue(), std::vector<float>(4));
+  magma_ssetmatrix_async(2, 2, A.data(), 2, dA, 0, 2, queues[1], nullptr);
+  std::array<magma_int_t, 2> ipiv{};
+  magma_int_t info = 0;
+  CHECK(magma_sgetrf2_gpu(2, 2, dA, 0, 2, ipiv.data(), queues.data(), &info) == 0);
+  CHECK(dA.values<float>() == std::vector<float>{4, 0.25, 8, 1});
+  magma_queue_destroy(queues[1]);
+}
+
+TEST_CASE("getrf is right with more rows than its groups hold at once", "[lu]") {
+  if (session().is_cpu()) return;
+  for (const char* driver : {"testing_sgetrf_gpu", "testing_zgetrf_gpu"}) {
+    for (const Size size : {Size{1700}, Size{20000, 70}, Size{70000, 35}})
+      check_tester(find_tester(driver), {.m = size.m, .n = size.n, .offset = 1});
+  }
+}
+
+}  // namespace
+}  // namespace testing
