@@ -14,6 +14,7 @@ int cublas_option(Index option) {
     case MagmaUpper:
     case MagmaUnit:
     case MagmaRight:
+    case MagmaVec:
       return 1;
     case MagmaConjTrans:
       return 2;
@@ -41,6 +42,9 @@ class Cuda : public Library {
     ForeignCall(blas_, "cublasSetAtomicsMode").add(blas_handle_, atomics_allowed).checked();
     ForeignCall(solver_, "cusolverDnCreate").add(&solver_handle_).checked();
     ForeignCall(solver_, "cusolverDnCreateParams").add(&solver_options_).checked();
+    // By default, Jacobi's methods iterate to full accuracy and sort their values, as ours do.
+    ForeignCall(solver_, "cusolverDnCreateSyevjInfo").add(&syevj_options_).checked();
+    ForeignCall(solver_, "cusolverDnCreateGesvdjInfo").add(&gesvdj_options_).checked();
     return true;
   }
 
@@ -70,9 +74,12 @@ class Cuda : public Library {
   void finish() override { ForeignCall(runtime_, "cudaDeviceSynchronize").checked(); }
 
   std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
+    if (problem.check == Check::svd_residual) return prepare_svd(problem, blocks);
+    if (problem.check == Check::geev_residual) return {prepare_geev(problem, blocks)};
+    if (problem.check == Check::hetrd_residual) return {legacy("", problem, blocks)};
+    if (problem.is_spectral && problem.is_batched) return prepare_heevd_batch(problem, blocks);
     if (problem.has_info && problem.is_batched) return {prepare_batch(problem, blocks)};
-    if (problem.has_info)
-      return {prepare_legacy(problem, blocks), prepare_generic(problem, blocks)};
+    if (problem.has_info) return {legacy("", problem, blocks), generic(" X", problem, blocks)};
     const Problem spoken = in_cublas_terms(problem);
     const std::string suffix = problem.is_batched       ? "StridedBatched"
                                : spoken.stem == "syrkx" ? ""
@@ -106,15 +113,19 @@ class Cuda : public Library {
     return static_cast<std::byte*>(block.get()) + at;
   }
 
+  static Problem renamed(Problem problem, const std::string& stem) {
+    problem.stem = stem;
+    problem.name = problem.name[0] + stem;
+    return problem;
+  }
+
   /// cuBLAS's syrkx is gemmt with exactly one operand transposed.
   static Problem in_cublas_terms(Problem problem) {
     if (problem.stem != "gemmt") return problem;
     if (problem.items[1].number + problem.items[2].number != MagmaNoTrans + MagmaTrans)
       throw Unsupported{};
     problem.items.erase(problem.items.begin() + 2);
-    problem.stem = "syrkx";
-    problem.name = problem.name[0] + problem.stem;
-    return problem;
+    return renamed(std::move(problem), "syrkx");
   }
 
   static void add_items(ForeignCall& call, const Problem& problem,
@@ -132,38 +143,121 @@ class Cuda : public Library {
     }
   }
 
-  /// Ends a call of cuSOLVER with its info, which is fetched, as ours is.
-  std::function<Value()> with_info(ForeignCall call, const std::vector<Block>& workspace) {
-    const Block device_info = allocate(sizeof(int));
-    call.add(device_info.get());
-    return [this, call, workspace, device_info] {
+  /// The arguments after info, or after a query's answers. A function ignores those it lacks.
+  using Tail = std::vector<std::intptr_t>;
+
+  static ForeignCall& add_tail(ForeignCall& call, const Tail& tail) {
+    for (const std::intptr_t word : tail) call.add(word);
+    return call;
+  }
+
+  /// Ends a call of cuSOLVER with its info, which is fetched where ours is: for one matrix.
+  std::function<Value()> with_info(ForeignCall call, const Problem& problem, const Tail& tail,
+                                   const std::vector<Block>& workspace) {
+    const Block device_info = allocate(static_cast<size_t>(problem.members) * sizeof(int));
+    add_tail(call.add(device_info.get()), tail);
+    return [this, call, workspace, device_info, is_batched = problem.is_batched] {
       call.checked();
       int info = 0;
-      read(device_info, 0, &info, sizeof info);
+      if (!is_batched) read(device_info, 0, &info, sizeof info);
       return info;
     };
   }
 
+  /// A way that cannot be prepared fails when it is run, so that the others still are.
+  static Call attempt(const std::string& variant, const std::function<Call()>& prepare_call) {
+    Call whole;
+    try {
+      whole = prepare_call();
+    } catch (const std::runtime_error& error) {
+      whole.run = [message = std::string(error.what())]() -> Value {
+        throw std::runtime_error(message);
+      };
+    }
+    whole.variant = variant;
+    return whole;
+  }
+  Call legacy(const std::string& variant, const Problem& problem, const std::vector<Block>& blocks,
+              const Tail& tail = {}) {
+    return attempt(variant, [&] { return prepare_legacy(problem, blocks, tail); });
+  }
+  Call generic(const std::string& variant, const Problem& problem, const std::vector<Block>& blocks,
+               const Tail& tail = {}) {
+    return attempt(variant, [&] { return prepare_generic(problem, blocks, tail); });
+  }
+
+  /// gesvd, and apart from it the polar and Jacobi methods, whose errors differ.
+  std::vector<Call> prepare_svd(const Problem& problem, const std::vector<Block>& blocks) {
+    if (problem.items[1].number < problem.items[2].number) throw Unsupported{};
+    const auto with_jobs = [&](const std::string& stem, Item first, Item second) {
+      Problem spoken = renamed(problem, stem);
+      spoken.items.front() = second;
+      spoken.items.insert(spoken.items.begin(), first);
+      return spoken;
+    };
+    const Index some_vectors = 'S', economical = 1;
+    std::vector<Call> calls{
+        generic(" gesvd", with_jobs("gesvd", some_vectors, some_vectors), blocks),
+        generic(" gesvdp", with_jobs("gesvdp", MagmaVec, economical), blocks,
+                {reinterpret_cast<std::intptr_t>(&perturbation_)}),
+        legacy(" gesvdj", with_jobs("gesvdj", MagmaVec, economical), blocks, {gesvdj_options_})};
+    for (size_t i = 1; i < calls.size(); ++i) calls[i].has_own_row = calls[i].gives_v = true;
+    return calls;
+  }
+
+  /// cuSOLVER takes wr and wi as one array.
+  Call prepare_geev(Problem problem, const std::vector<Block>& blocks) {
+    if (!is_complex(problem.type)) {
+      problem.items.erase(problem.items.begin() + 4);
+      problem.items[4].by_product.size *= 2;
+    }
+    return generic(" X", problem, blocks);
+  }
+
+  std::vector<Call> prepare_heevd_batch(const Problem& problem, const std::vector<Block>& blocks) {
+    const Data& A = problem.items[3].data;
+    if (A.step != A.length) throw Unsupported{};  // its members are n lda apart
+    const std::string jacobi = is_complex(problem.type) ? "heevjBatched" : "syevjBatched";
+    return {legacy(" Jacobi", renamed(problem, jacobi), blocks, {syevj_options_, problem.members}),
+            generic(" X", renamed(problem, "syevBatched"), blocks, {problem.members})};
+  }
+
   /// cuSOLVER's interface with a function for each precision.
-  Call prepare_legacy(const Problem& problem, const std::vector<Block>& blocks) {
+  Call prepare_legacy(const Problem& problem, const std::vector<Block>& blocks, const Tail& tail) {
     const std::string routine = "cusolverDn" + capitalized(problem.plain_name());
     ForeignCall query(solver_, routine + "_bufferSize"), call(solver_, routine);
-    int elements = 0;
-    add_items(query.add(solver_handle_), problem, blocks);
-    query.add(&elements).checked();
-    const Block workspace = allocate(static_cast<size_t>(elements + 1) * bytes_of(problem.type));
-
+    const auto add_to_both = [&](auto... words) {
+      query.add(words...);
+      call.add(words...);
+    };
     Call whole;
-    add_items(call.add(solver_handle_), problem, blocks);
-    const Item& last = problem.items.back();
-    if (problem.stem == "getrf") {
-      call.add(workspace.get(), add_by_product(whole, last.by_product, 1).get());
+    Block pivots;
+    add_to_both(solver_handle_);
+    auto block = blocks.begin();
+    for (const Item& item : problem.items) {
+      if (item.kind == Item::Kind::option) add_to_both(cublas_option(item.number));
+      if (item.kind == Item::Kind::size) add_to_both(item.number);
+      if (item.kind == Item::Kind::data)
+        add_to_both(start_of(problem, item.data, *block++), item.data.step);
+      if (item.kind != Item::Kind::by_product) continue;
+      const Block array = add_by_product(whole, item.by_product, problem.members);
+      if (problem.is_spectral) query.add(array.get());
+      if (item.by_product.type == Type::integer) {
+        pivots = array;
+      } else {
+        call.add(array.get());
+      }
+    }
+
+    int elements = 0;
+    add_tail(query.add(&elements), tail).checked();
+    const Block workspace = allocate(static_cast<size_t>(elements + 1) * bytes_of(problem.type));
+    if (pivots) {
+      call.add(workspace.get(), pivots.get());
     } else {
-      if (last.kind == Item::Kind::by_product)
-        call.add(add_by_product(whole, last.by_product, 1).get());
       call.add(workspace.get(), elements);
     }
-    whole.run = with_info(call, {workspace});
+    whole.run = with_info(call, problem, tail, {workspace});
     return whole;
   }
 
@@ -179,15 +273,14 @@ class Cuda : public Library {
   }
 
   /// Its 64-bit interface, where the type of an array is an argument before it.
-  Call prepare_generic(const Problem& problem, const std::vector<Block>& blocks) {
-    const std::string routine = "cusolverDnX" + problem.stem;
+  Call prepare_generic(const Problem& problem, const std::vector<Block>& blocks, const Tail& tail) {
+    const std::string routine = "cusolverDnX" + (problem.stem == "heevd" ? "syevd" : problem.stem);
     ForeignCall query(solver_, routine + "_bufferSize"), call(solver_, routine);
     const auto add_to_both = [&](auto... words) {
       query.add(words...);
       call.add(words...);
     };
     Call whole;
-    whole.variant = " X";
     add_to_both(solver_handle_, solver_options_);
     auto block = blocks.begin();
     for (const Item& item : problem.items) {
@@ -201,16 +294,16 @@ class Cuda : public Library {
       if (array.type == Type::integer) {
         call.add(add_wide_pivots(whole, array.size).get());
       } else {
-        add_to_both(cuda_type(array.type), add_by_product(whole, array, 1).get());
+        add_to_both(cuda_type(array.type), add_by_product(whole, array, problem.members).get());
       }
     }
     add_to_both(cuda_type(problem.type));
 
     size_t device_bytes = 0, host_bytes = 0;
-    query.add(&device_bytes, &host_bytes).checked();
+    add_tail(query.add(&device_bytes, &host_bytes), tail).checked();
     const Block on_device = allocate(device_bytes + 1), on_host = allocate_pinned(host_bytes + 1);
     call.add(on_device.get(), device_bytes, on_host.get(), host_bytes);
-    whole.run = with_info(call, {on_device, on_host});
+    whole.run = with_info(call, problem, tail, {on_device, on_host});
     return whole;
   }
 
@@ -272,6 +365,8 @@ class Cuda : public Library {
   void* blas_handle_ = nullptr;
   void* solver_handle_ = nullptr;
   void* solver_options_ = nullptr;
+  std::intptr_t syevj_options_ = 0, gesvdj_options_ = 0;
+  double perturbation_ = 0;  ///< what gesvdp added to a matrix that is nearly singular
 };
 
 }  // namespace

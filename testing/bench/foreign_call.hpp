@@ -19,7 +19,7 @@ class ForeignCall {
  public:
   ForeignCall(void* library, const std::string& name)
       : name_(name), function_(dlsym(library, name.c_str())) {
-    if (function_ == nullptr) throw Unsupported{};
+    if (function_ == nullptr) throw Unsupported(name);
   }
 
   template <class... Words>

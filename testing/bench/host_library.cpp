@@ -56,7 +56,7 @@ class Host : public Library {
       if (item.kind == Item::Kind::by_product)
         by_products.push_back(add_by_product(whole, item.by_product, problem.members));
     }
-    const Workspace work = workspace_for(problem, blocks, by_products);
+    const std::vector<Workspace> work = workspace_for(problem, blocks, by_products);
     std::vector<ForeignCall> calls;
     for (Index member = 0; member < problem.members; ++member)
       calls.push_back(call_for(problem, blocks, by_products, work, member));
@@ -69,25 +69,35 @@ class Host : public Library {
   }
 
  private:
-  /// LAPACK's work and lwork, for a routine that takes them.
   struct Workspace {
     Block block;
-    Index elements = 0;
+    Index length;  ///< 0 if the routine takes none
   };
 
-  Workspace workspace_for(const Problem& problem, const std::vector<Block>& blocks,
-                          const std::vector<Block>& by_products) {
-    if (problem.stem != "geqrf") return {};
-    const Workspace query{allocate(sizeof(Value)), -1};
-    call_for(problem, blocks, by_products, query, 0)();
-    const auto elements =
-        static_cast<Index>(testing::read(problem.type, bytes_in(query.block)).real());
-    return {allocate(static_cast<size_t>(elements) * bytes_of(problem.type)), elements};
+  Block allocate_array(Type type, Index size) {
+    return allocate(static_cast<size_t>(size) * bytes_of(type));
+  }
+
+  std::vector<Workspace> workspace_for(const Problem& problem, const std::vector<Block>& blocks,
+                                       const std::vector<Block>& by_products) {
+    std::vector<Workspace> work;
+    for (const auto [type, size] : problem.work)
+      work.push_back({allocate_array(type, std::max<Index>(1, size)), size == 0 ? -1 : 0});
+    if (!work.empty()) call_for(problem, blocks, by_products, work, 0)();
+    for (size_t i = 0; i < work.size(); ++i) {
+      if (work[i].length == 0) continue;
+      const Type type = problem.work[i].type;
+      // An answer in single precision may have been rounded down.
+      const double answer = testing::read(type, bytes_in(work[i].block)).real();
+      const auto length = static_cast<Index>(answer * (1 + 2 * epsilon(Type::s))) + 1;
+      work[i] = {allocate_array(type, length), length};
+    }
+    return work;
   }
 
   static ForeignCall call_for(const Problem& problem, const std::vector<Block>& blocks,
-                              const std::vector<Block>& by_products, const Workspace& work,
-                              Index member) {
+                              const std::vector<Block>& by_products,
+                              const std::vector<Workspace>& work, Index member) {
     ForeignCall call(RTLD_DEFAULT, problem.plain_name() + '_');
     const auto add_integer = [&](Index value) {
       call.add(call.keep(Type::integer, static_cast<double>(value)));
@@ -102,9 +112,9 @@ class Host : public Library {
       if (item.kind == Item::Kind::by_product)
         call.add(start_of(item.by_product, *by_product++, member));
     }
-    if (work.block) {
-      call.add(work.block.get());
-      add_integer(work.elements);
+    for (const Workspace& array : work) {
+      call.add(array.block.get());
+      if (array.length != 0) add_integer(array.length);
     }
     if (problem.has_info) add_integer(0);
     return call.add(1, 1, 1, 1);  // the lengths of the strings

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cctype>
 #include <memory>
+#include <stdexcept>
 
 #include "testing/bench/problem.hpp"
 
@@ -13,7 +14,10 @@ namespace testing::bench {
 using Block = std::shared_ptr<void>;
 
 /// The library has no such routine.
-struct Unsupported {};
+struct Unsupported : std::runtime_error {
+  explicit Unsupported(const std::string& what = "this case")
+      : std::runtime_error("the library lacks " + what) {}
+};
 
 /// Fetches a ByProduct of all members.
 using Fetch = std::function<std::vector<Value>()>;
@@ -24,6 +28,8 @@ struct Call {
   std::vector<Fetch> by_products{};  ///< one for each among the problem's items
   Block moved_output{};              ///< for a routine that is faster out of place
   std::string variant{};             ///< tells a library's ways apart
+  bool has_own_row = false;          ///< else only the fastest of the ways is reported
+  bool gives_v = false;              ///< an SVD that stores V, and not its adjoint
 };
 
 class Library {
@@ -31,6 +37,9 @@ class Library {
   virtual ~Library() = default;
 
   virtual std::string name() const = 0;
+
+  /// The library in whose memory this one wants the operands.
+  virtual Library& memory_for(const Problem& /*problem*/) { return *this; }
 
   virtual Block allocate(size_t bytes) = 0;
   /// `count` pieces of `bytes`, which follow each other on the host and are `pitch` apart in `to`.
@@ -66,6 +75,9 @@ std::unique_ptr<Library> open_clblast(const Session& session);
 std::unique_ptr<Library> open_cuda();
 std::unique_ptr<Library> open_host();
 
+/// How long this process has spent in building OpenCL programs.
+double seconds_of_building();
+
 /// The bytes a second that a plain copy kernel moves, reads and writes both counted.
 double copy_bandwidth(const Session& session, size_t bytes);
 
@@ -75,18 +87,23 @@ inline std::string capitalized(std::string name) {
   return name;
 }
 
+struct Timing {
+  double seconds;
+  Index runs;  ///< of which that is the median
+};
+
 /// The median of `runs` calls of `timed_run`, after a warm-up.
-inline double steady_seconds(const std::function<double()>& timed_run, Index runs) {
+inline Timing steady_timing(const std::function<double()>& timed_run, Index runs) {
   // A GPU needs the warm-up to reach the clock that its power allows, and to finish clearing the
   // memory of the last problem. A long run is steady enough by itself.
   constexpr double warm_up_seconds = 0.1, long_run_seconds = 0.5;
   const double start = magma_wtime();
-  if (const double seconds = timed_run(); seconds > long_run_seconds) return seconds;
+  if (const double seconds = timed_run(); seconds > long_run_seconds) return {seconds, 1};
   while (magma_wtime() - start < warm_up_seconds) timed_run();
   std::vector<double> times(static_cast<size_t>(runs));
   std::generate(times.begin(), times.end(), timed_run);
   std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
+  return {times[times.size() / 2], runs};
 }
 
 }  // namespace testing::bench

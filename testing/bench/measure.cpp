@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <map>
-#include <optional>
 #include <tuple>
 
 #include "testing/bench/residual.hpp"
@@ -78,60 +77,109 @@ void add_sample(std::vector<Value>& sample, Library& library, const Block& block
   }
 }
 
-struct Output {
-  Data data;
-  Block block, pristine;
+/// A problem's operands in one library's memory.
+class Operands {
+ public:
+  Operands(Library& library, const Problem& problem)
+      : library_(library), memory_(library.memory_for(problem)), problem_(problem) {
+    for (const Item& item : problem.items) {
+      if (item.kind != Item::Kind::data) continue;
+      const Block operand = make_operand(memory_, problem, item.data, blocks_.size());
+      blocks_.push_back(item.data.is_output ? memory_.allocate(bytes_in(problem, item.data))
+                                            : operand);
+      if (item.data.is_output) outputs_.push_back({item.data, blocks_.back(), operand});
+    }
+    restore();
+  }
+
+  std::vector<Call> calls() { return library_.prepare(problem_, blocks_); }
+
+  double timed_run(const Call& call, Value& returned) {
+    restore();
+    const double start = magma_wtime();
+    returned = call.run();
+    library_.finish();
+    return magma_wtime() - start;
+  }
+
+  /// Looks at what `call` has left.
+  void inspect(Measurement& result, const Call& call) {
+    if (problem_.check != Check::same_as_peers) {
+      result.residual = residual_of(memory_, problem_, call, outputs_);
+      return;
+    }
+    for (const Output& output : outputs_) {
+      add_sample(result.sample, memory_, call.moved_output ? call.moved_output : output.block,
+                 problem_, output.data);
+    }
+  }
+
+ private:
+  void restore() {
+    for (const Output& output : outputs_)
+      memory_.copy(output.pristine, output.block, 0, bytes_in(problem_, output.data));
+    memory_.finish();
+  }
+
+  Library& library_;
+  Library& memory_;
+  const Problem& problem_;
+  std::vector<Block> blocks_;
+  std::vector<Output> outputs_;
 };
 
-void inspect(Measurement& result, Library& library, const Problem& problem, const Call& call,
-             const std::vector<Output>& outputs) {
-  if (problem.check != Check::same_as_peers) {
-    const Output& A = outputs.front();
-    result.residual =
-        factor_residual(library, problem, A.data, A.pristine, A.block, call.by_products.front()());
-    return;
+void rehearse(Library& library, const Problem& problem) {
+  Operands operands(library, problem);
+  Value returned;
+  for (const Call& call : operands.calls()) {
+    try {
+      operands.timed_run(call, returned);
+    } catch (const std::runtime_error&) {
+      continue;  // the call that counts will report it
+    }
   }
-  for (const Output& output : outputs) {
-    add_sample(result.sample, library, call.moved_output ? call.moved_output : output.block,
-               problem, output.data);
-  }
+}
+
+Measurement time_call(Operands& operands, const Call& call, Index runs, bool is_rehearsed) {
+  constexpr double too_long_to_repeat = 1, negligible_share = 0.02;
+  Measurement result{.variant = call.variant};
+  const auto timed_run = [&] { return operands.timed_run(call, result.returned); };
+  const double built_before = seconds_of_building();
+  result.first_seconds = timed_run();
+  // A large problem may need kernels that its rehearsal did not.
+  const bool has_compiled =
+      seconds_of_building() - built_before > negligible_share * result.first_seconds;
+  const bool is_enough = is_rehearsed && !has_compiled && result.first_seconds > too_long_to_repeat;
+  result.timing = is_enough ? Timing{result.first_seconds, 1} : steady_timing(timed_run, runs);
+  return result;
 }
 
 }  // namespace
 
-Measurement measure(Library& library, const Problem& problem, Index runs) {
-  std::vector<Block> blocks;
-  std::vector<Output> outputs;
-  for (const Item& item : problem.items) {
-    if (item.kind != Item::Kind::data) continue;
-    const Block operand = make_operand(library, problem, item.data, blocks.size());
-    blocks.push_back(item.data.is_output ? library.allocate(bytes_in(problem, item.data))
-                                         : operand);
-    if (item.data.is_output) outputs.push_back({item.data, blocks.back(), operand});
-  }
-  const auto restore = [&] {
-    for (const Output& output : outputs)
-      library.copy(output.pristine, output.block, 0, bytes_in(problem, output.data));
-    library.finish();
-  };
-  restore();
-
+std::vector<Measurement> measure(Library& library, const Problem& problem,
+                                 const std::optional<Problem>& rehearsal, Index runs) {
+  if (rehearsal) rehearse(library, *rehearsal);
+  Operands operands(library, problem);
+  std::vector<Measurement> rows;
   std::optional<Measurement> fastest;
-  for (const Call& call : library.prepare(problem, blocks)) {
-    Value returned;
-    const auto timed_run = [&] {
-      restore();
-      const double start = magma_wtime();
-      returned = call.run();
-      library.finish();
-      return magma_wtime() - start;
-    };
-    const double first_seconds = timed_run(), seconds = steady_seconds(timed_run, runs);
-    if (fastest && fastest->seconds <= seconds) continue;
-    fastest = {first_seconds, seconds, returned, {}, 0, call.variant};
-    inspect(*fastest, library, problem, call, outputs);
+  for (const Call& call : operands.calls()) {
+    try {
+      Measurement result = time_call(operands, call, runs, rehearsal.has_value());
+      // A call that gave up must not win by that.
+      const bool stands_apart = call.has_own_row || (problem.has_info && result.returned != 0.0);
+      if (!stands_apart && fastest && fastest->timing.seconds <= result.timing.seconds) continue;
+      operands.inspect(result, call);
+      if (stands_apart) {
+        rows.push_back(std::move(result));
+      } else {
+        fastest = std::move(result);
+      }
+    } catch (const std::runtime_error& error) {
+      rows.push_back({.variant = call.variant, .failure = error.what()});
+    }
   }
-  return fastest.value();
+  if (fastest) rows.insert(rows.begin(), std::move(*fastest));
+  return rows;
 }
 
 double error_limit(const Problem& problem, double tolerance) {

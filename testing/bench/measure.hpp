@@ -1,21 +1,29 @@
 // Times one library on one problem, and keeps enough of its result to compare.
 #pragma once
 
+#include <optional>
+
 #include "testing/bench/library.hpp"
 
 namespace testing::bench {
 
 struct Measurement {
-  double first_seconds;  ///< of the first call, which may compile
-  double seconds;        ///< the median of the later ones
-  Value returned;
-  std::vector<Value> sample;  ///< of the outputs: all of a small one, else evenly spread stretches
-  double residual = 0;        ///< in place of a sample, for a problem that is checked by one
-  std::string variant{};      ///< of the library's fastest call
+  double first_seconds = 0;  ///< of the first call, which may compile
+  Timing timing{};
+  Value returned{};
+  std::vector<Value>
+      sample{};           ///< of the outputs: all of a small one, else evenly spread stretches
+  double residual = 0;    ///< in place of a sample, for a problem that is checked by one
+  std::string variant{};  ///< of the library's fastest call
+  std::string failure{};  ///< why there is nothing else to report
 };
 
-/// Every library gets the same operands, and every run starts from them. Throws Unsupported.
-Measurement measure(Library& library, const Problem& problem, Index runs);
+/// Every library gets the same operands, and every run starts from them. Returns one row for the
+/// fastest of the library's ways, and one for each that has its own or that fails. If there is a
+/// `rehearsal`, which is a small case of the problem, a long call runs only once. Throws
+/// Unsupported.
+std::vector<Measurement> measure(Library& library, const Problem& problem,
+                                 const std::optional<Problem>& rehearsal, Index runs);
 
 /// How large a relative error rounding explains.
 double error_limit(const Problem& problem, double tolerance);

@@ -7,6 +7,8 @@
 namespace testing::bench {
 namespace {
 
+double building_seconds = 0;
+
 cl_mem memory_of(const Block& block) { return static_cast<cl_mem>(block.get()); }
 
 class OpenclLibrary : public Library {
@@ -56,6 +58,9 @@ class Tephra : public OpenclLibrary {
     second_queue_.reset(queues_[1], magma_queue_destroy);
   }
   std::string name() const override { return "Tephra"; }
+  Library& memory_for(const Problem& problem) override {
+    return problem.takes_host_arrays ? *host_ : *this;
+  }
 
   std::vector<Call> prepare(const Problem& problem, const std::vector<Block>& blocks) override {
     if (problem.has_info) return {prepare_lapack(problem, blocks)};
@@ -79,7 +84,9 @@ class Tephra : public OpenclLibrary {
     ForeignCall call(RTLD_DEFAULT, "magma_" + problem.name);
     auto block = blocks.begin();
     for (const Item& item : problem.items) {
-      if (item.kind == Item::Kind::data) {
+      if (item.kind == Item::Kind::data && problem.takes_host_arrays) {
+        call.add(start_of(problem, item.data, *block++), item.data.step);
+      } else if (item.kind == Item::Kind::data) {
         call.add((block++)->get());
         for (const Index number : numbers_after(problem, item.data)) call.add(number);
       } else if (item.kind != Item::Kind::by_product) {
@@ -91,6 +98,7 @@ class Tephra : public OpenclLibrary {
         call.add(host_->add_by_product(whole, item.by_product, 1).get());
       }
     }
+    const Block work = add_work_arrays(call, problem);
     const Block infos = allocate(static_cast<size_t>(problem.members) * sizeof(magma_int_t));
     if (problem.is_batched) {
       call.add(infos.get(), 0, problem.members, queue_);
@@ -99,8 +107,22 @@ class Tephra : public OpenclLibrary {
     } else {
       call.add(queue_, &info_);
     }
-    whole.run = [call, infos] { return static_cast<double>(call.operator()<magma_int_t>()); };
+    whole.run = [call, work, infos] { return static_cast<double>(call.operator()<magma_int_t>()); };
     return whole;
+  }
+
+  /// Some routines list LAPACK's work arrays, and a host copy of A. None uses them.
+  Block add_work_arrays(ForeignCall& call, const Problem& problem) {
+    if (!problem.is_spectral || problem.is_batched || problem.stem == "gesdd") return {};
+    const Data& A = std::ranges::find(problem.items, Item::Kind::data, &Item::kind)->data;
+    Block unused =
+        host_->allocate(static_cast<size_t>(A.member_elements() + 2) * bytes_of(problem.type));
+    if (!problem.takes_host_arrays) call.add(unused.get(), A.step);
+    for (const WorkArray array : problem.work) {
+      call.add(unused.get());
+      if (array.size == 0) call.add(1);
+    }
+    return unused;
   }
 
   std::array<magma_queue_t, 2> queues_{queue_};
@@ -181,6 +203,8 @@ class Clblast : public OpenclLibrary {
 
 }  // namespace
 
+double seconds_of_building() { return building_seconds; }
+
 std::unique_ptr<Library> open_tephra(const Session& session) {
   return std::make_unique<Tephra>(session);
 }
@@ -224,7 +248,18 @@ double copy_bandwidth(const Session& session, size_t bytes) {
     return magma_sync_wtime(session.queue()) - start;
   };
   timed_run();
-  return 2 * static_cast<double>(bytes) / steady_seconds(timed_run, 15);
+  return 2 * static_cast<double>(bytes) / steady_timing(timed_run, 15).seconds;
 }
 
 }  // namespace testing::bench
+
+/// Stands between the libraries and OpenCL, to tell a call that compiled from one that is slow.
+extern "C" cl_int clBuildProgram(cl_program program, cl_uint num_devices,
+                                 const cl_device_id* device_list, const char* options,
+                                 void (*pfn_notify)(cl_program, void*), void* user_data) {
+  const auto build = reinterpret_cast<decltype(&clBuildProgram)>(dlsym(RTLD_NEXT, __func__));
+  const double start = magma_wtime();
+  const cl_int status = build(program, num_devices, device_list, options, pfn_notify, user_data);
+  testing::bench::building_seconds += magma_wtime() - start;
+  return status;
+}

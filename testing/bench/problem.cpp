@@ -159,6 +159,60 @@ void getrf(Builder& b) {
 void geqrf(Builder& b) {
   factor_general(b, Check::qr_residual);
   b.problem.takes_queue_pair = !b.problem.is_batched;
+  b.problem.work = {{b.problem.type}};
+}
+
+/// The flops of an iteration are nominal. The error may grow with the order, as in LAPACK's tests.
+void spectral(Builder& b, Check check, double real_flops, Index order, std::vector<Item> items) {
+  b.problem.has_info = b.problem.is_spectral = true;
+  b.problem.check = check;
+  b.problem.work = {{b.problem.type}};
+  b.computes(real_flops, order * order, std::move(items));
+}
+
+Data hermitian(const Builder& b) {
+  Data A = Builder::out(b.matrix(b.n, b.n));
+  if (is_complex(b.problem.type)) A.diagonal = 0.5;
+  return A;
+}
+
+void hetrd(Builder& b) {
+  const Type type = b.problem.type, real = real_type(type);
+  const Index steps = std::max<Index>(0, b.n - 1);
+  spectral(b, Check::hetrd_residual, Builder::count(b.n, b.n, b.n) * 4 / 3, b.n,
+           {b.uplo, b.n, hermitian(b), ByProduct{real, b.n}, ByProduct{real, steps},
+            ByProduct{type, steps}});
+}
+
+void heevd(Builder& b) {
+  const Type real = real_type(b.problem.type);
+  spectral(b, Check::heevd_residual, Builder::count(b.n, b.n, b.n) * 14 / 3, b.n,
+           {MagmaVec, b.uplo, b.n, hermitian(b), ByProduct{real, b.n}});
+  if (is_complex(b.problem.type)) b.problem.work.push_back({real});
+  b.problem.work.push_back({Type::integer});
+}
+
+void gesdd(Builder& b) {
+  const Type real = real_type(b.problem.type);
+  const Index k = std::min(b.m, b.n), longer = std::max(b.m, b.n);
+  spectral(b, Check::svd_residual, Builder::count(6 * longer + 4 * k, k, k), longer,
+           {MagmaSomeVec, b.m, b.n, Builder::out(b.matrix(b.m, b.n)), ByProduct{real, k},
+            Builder::out(b.matrix(b.m, k)), Builder::out(b.matrix(k, b.n))});
+  if (is_complex(b.problem.type)) b.problem.work.push_back({real, k * (5 * longer + 7) + 1});
+  b.problem.work.push_back({Type::integer, 8 * k + 1});
+}
+
+void geev(Builder& b) {
+  const Data A = Builder::out(b.matrix(b.n, b.n));
+  const ByProduct w{b.problem.type, b.n};
+  spectral(b, Check::geev_residual, 25 * Builder::count(b.n, b.n, b.n), b.n,
+           {MagmaNoVec, MagmaVec, b.n, A, w, b.matrix(1, 1), A});
+  b.problem.takes_host_arrays = true;
+  if (is_complex(b.problem.type)) {
+    b.problem.work.push_back({real_type(b.problem.type), 2 * b.n + 1});
+  } else {
+    b.problem.items.insert(b.problem.items.begin() + 4, w);  // wr and wi
+  }
 }
 
 struct Family {
@@ -232,6 +286,10 @@ const std::vector<Family> families{
     {{"potrf"}, 3, potrf},
     {{"getrf"}, 3, getrf},
     {{"geqrf"}, 3, geqrf},
+    {{"hetrd", "sytrd"}, 3, hetrd},
+    {{"heevd", "syevd"}, 3, heevd},
+    {{"gesdd"}, 3, gesdd},
+    {{"geev"}, 3, geev},
 };
 
 /// The family and stem of a routine. Its precision takes one letter, or two as in izamax and
@@ -276,12 +334,17 @@ Problem describe(const Routine& routine, const Parameters& p) {
                   {}};
   Builder builder{p, problem};
   family->build(builder);
+  if (problem.has_info && !problem.takes_host_arrays && problem.name == problem.plain_name())
+    throw std::invalid_argument("there is no benchmark of " + routine.name + "; try its _gpu form");
+  if (!p.job.empty()) throw std::invalid_argument("--job: the benchmark always computes vectors");
   return problem;
 }
 
 Size default_size(const Routine& routine, bool on_cpu) {
   if (routine.name.ends_with("_strided")) return 32;
-  const int level = find_family(routine).first->level;
+  const auto [family, stem] = find_family(routine);
+  if (stem == "gesdd" || stem == "geev") return on_cpu ? 1024 : 4096;
+  const int level = family->level;
   if (level == 1) return Index{1} << (on_cpu ? 24 : 28);
   if (level == 2) return on_cpu ? 4096 : 16384;
   return on_cpu ? 1536 : 8192;

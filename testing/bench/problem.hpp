@@ -28,6 +28,12 @@ struct ByProduct {
   Index size;
 };
 
+/// A work array of LAPACK's. One of size 0 is sized by a query, and is followed by its length.
+struct WorkArray {
+  Type type;
+  Index size = 0;
+};
+
 struct Item {
   enum class Kind { option, size, scalar, data, by_product };
 
@@ -46,7 +52,15 @@ struct Item {
 };
 
 /// Factors that may rightly differ between libraries are checked by what they multiply to.
-enum class Check { same_as_peers, lu_residual, qr_residual };
+enum class Check {
+  same_as_peers,
+  lu_residual,
+  qr_residual,
+  hetrd_residual,
+  heevd_residual,
+  svd_residual,
+  geev_residual
+};
 
 struct Problem {
   std::string name;  ///< dgemm_batched_strided
@@ -59,6 +73,9 @@ struct Problem {
   Returns returns = Returns::nothing;
   bool has_info = false;
   bool takes_queue_pair = false;
+  bool takes_host_arrays = false;  ///< Tephra's routine does
+  bool is_spectral = false;        ///< it is, or leads to, an eigenvalue problem or an SVD
+  std::vector<WorkArray> work{};
   Check check = Check::same_as_peers;
   double flops = 0, bytes = 0;  ///< one is 0
   double terms = 1;             ///< how many roundings one element of the result gathers

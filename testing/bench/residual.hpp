@@ -1,14 +1,20 @@
-// Checks factors by what they multiply to, in one pass over them.
+// Checks factors by what they multiply to, in a few passes over them.
 #pragma once
 
 #include "testing/bench/library.hpp"
 
 namespace testing::bench {
 
+/// An operand that a call overwrites.
+struct Output {
+  Data data;
+  Block block, pristine;
+};
+
 /// The largest |F x - A x| / |A x| of any member, in the maximum norm, for a random x. F is the
-/// product of the LU or QR factors, and `by_product` holds their pivots or taus. NaN if that holds
-/// a NaN or a pivot out of range.
-double factor_residual(Library& library, const Problem& problem, const Data& data, const Block& A,
-                       const Block& factors, const std::vector<Value>& by_product);
+/// product of the factors that `call` left. Eigenvectors V are checked by A V x = V diag(w) x, and
+/// a unitary factor by Q^H Q x = x too. NaN for a NaN, or for a pivot out of range.
+double residual_of(Library& library, const Problem& problem, const Call& call,
+                   const std::vector<Output>& outputs);
 
 }  // namespace testing::bench
