@@ -19,7 +19,7 @@ Index pitch_of(HostMatrix<T> host) {
 
 template <class T>
 void upload(Queue& q, HostMatrix<const T> host, Matrix<T> A, Part part) {
-  if (A.empty()) return;
+  if (A.empty() || is_rehearsing()) return;
   if (!part) return upload(q, host.data, pitch_of(host), runs_of(A), Wait::yes);
   if (upload_staged(q, host.data, pitch_of(host), runs_of(A), {{*part, sizeof(T)}})) return;
   for (const Range cols : blocks(A.cols, triangle_block)) {
@@ -30,8 +30,8 @@ void upload(Queue& q, HostMatrix<const T> host, Matrix<T> A, Part part) {
 
 template <class T>
 void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part) {
-  if (A.empty()) return;
-  q.finish();  // a kernel's failure shows here, before anything is overwritten
+  if (A.empty() || is_rehearsing()) return;
+  q.finish();                  // a kernel's failure shows here, before anything is overwritten
   if (Scalar<T>) ++downloads;  // pivots never replace an input
   if (!part) return download(q, runs_of(A), host.data, pitch_of(host), Wait::yes);
   if (download_staged(q, runs_of(A), host.data, pitch_of(host), {{*part, sizeof(T)}})) return;

@@ -22,8 +22,12 @@ Target::Target(cl_context context_handle, cl_device_id device_id)
 
 Target::~Target() = default;
 
-Queue::Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target)
-    : target_(std::move(target)), handle_(std::move(handle)), pool_(context()) {}
+Queue::Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target,
+             std::shared_ptr<RehearsedCalls> rehearsed)
+    : target_(std::move(target)),
+      handle_(std::move(handle)),
+      rehearsed_(std::move(rehearsed)),
+      pool_(context(), handle_.get(), *rehearsed_) {}
 
 Queue::~Queue() {
   const std::lock_guard lock(target_->turn_mutex);
@@ -59,11 +63,20 @@ void Queue::wait_for(cl_event event) const {
   check(clEnqueueBarrierWithWaitList(handle(), 1, &event, nullptr), "clEnqueueBarrierWithWaitList");
 }
 
-void Queue::flush() const { check(clFlush(handle()), "clFlush"); }
+void Queue::wait_for(const Queue& other) const {
+  if (!is_rehearsing()) wait_for(other.marker().get());
+}
 
-void Queue::finish() const { check(clFinish(handle()), "clFinish"); }
+void Queue::flush() const {
+  if (!is_rehearsing()) check(clFlush(handle()), "clFlush");
+}
+
+void Queue::finish() const {
+  if (!is_rehearsing()) check(clFinish(handle()), "clFinish");
+}
 
 std::unique_lock<std::mutex> Queue::take_turn() {
+  if (is_rehearsing()) return {};
   std::unique_lock lock(target_->turn_mutex);
   const Queue*& holder = target_->turn_holder;
   if (holder != nullptr && holder != this) wait_for(*holder);
@@ -75,7 +88,7 @@ Queue& Queue::side() {
   const std::lock_guard lock(side_mutex_);
   if (!side_) {
     auto second = create("clCreateCommandQueue", clCreateCommandQueue, context(), device().id, 0);
-    side_ = std::make_unique<Queue>(std::move(second), target_);
+    side_ = std::make_unique<Queue>(std::move(second), target_, rehearsed_);
   }
   return *side_;
 }

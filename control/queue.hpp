@@ -36,7 +36,8 @@ struct Target {
 
 class Queue {
  public:
-  Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target);
+  Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target,
+        std::shared_ptr<RehearsedCalls> rehearsed = std::make_shared<RehearsedCalls>());
   ~Queue();
 
   cl_command_queue handle() const { return handle_.get(); }
@@ -54,13 +55,14 @@ class Queue {
     return {pool_, count};
   }
   WorkspacePool& pool() { return pool_; }
+  RehearsedCalls& rehearsed_calls() const { return *rehearsed_; }
   size_t workspace_bytes();
   void free_workspace();
 
   /// An event for all the work so far. It is flushed, so that other queues may wait for it.
   Event marker() const;
   void wait_for(cl_event event) const;
-  void wait_for(const Queue& other) const { wait_for(other.marker().get()); }
+  void wait_for(const Queue& other) const;
   void flush() const;
   void finish() const;
 
@@ -76,6 +78,7 @@ class Queue {
 
   std::shared_ptr<Target> target_;
   Owned<cl_command_queue> handle_;
+  std::shared_ptr<RehearsedCalls> rehearsed_;  ///< shared with the side queue
   WorkspacePool pool_;
   std::mutex side_mutex_;
   std::unique_ptr<Queue> side_;

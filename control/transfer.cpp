@@ -54,6 +54,7 @@ void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait w
 }
 
 void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
+  if (is_rehearsing()) return;
   in_pieces(
       from, to.pitch,
       [&](Triple region) {
@@ -70,18 +71,21 @@ void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
 }  // namespace
 
 void upload(Queue& q, const void* host, Index host_pitch, const Runs& device, Wait wait) {
+  if (is_rehearsing()) return;
   if (wait == Wait::yes && upload_staged(q, host, host_pitch, device)) return;
   transfer(q, device, static_cast<const char*>(host), host_pitch, wait, clEnqueueWriteBufferRect,
            clEnqueueWriteBuffer);
 }
 
 void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait wait) {
+  if (is_rehearsing()) return;
   if (wait == Wait::yes && download_staged(q, device, host, host_pitch)) return;
   transfer(q, device, static_cast<char*>(host), host_pitch, wait, clEnqueueReadBufferRect,
            clEnqueueReadBuffer);
 }
 
 void keep_until_done(Queue& q, std::shared_ptr<const void> memory) {
+  if (is_rehearsing()) return;
   using Kept = std::shared_ptr<const void>;
   const auto drop = [](cl_event, cl_int, void* kept) { delete static_cast<Kept*>(kept); };
   auto* const kept = new Kept(std::move(memory));
@@ -100,10 +104,11 @@ void copy_on_device(Queue& q, const Runs& from, const Runs& to) {
   copy_between_buffers(q, packed, to);
 }
 
-void zero_words(Queue& q, cl_mem buffer, Index count) {
+void zero_words(Queue& q, cl_mem buffer, Index count, Index first) {
+  if (is_rehearsing()) return;
   const cl_uint zero = 0;
-  check(clEnqueueFillBuffer(q.handle(), buffer, &zero, sizeof zero, 0, bytes(count) * sizeof zero,
-                            0, nullptr, nullptr),
+  check(clEnqueueFillBuffer(q.handle(), buffer, &zero, sizeof zero, bytes(first) * sizeof zero,
+                            bytes(count) * sizeof zero, 0, nullptr, nullptr),
         "clEnqueueFillBuffer");
 }
 

@@ -55,7 +55,7 @@ std::vector<std::remove_const_t<T>> download(Queue& q, Vector<T> x) {
   return host;
 }
 
-/// Clears the first `count` 32-bit words. Only enqueues.
-void zero_words(Queue& q, cl_mem buffer, Index count);
+/// Clears `count` 32-bit words, from word `first` on. Only enqueues.
+void zero_words(Queue& q, cl_mem buffer, Index count, Index first = 0);
 
 }  // namespace tephra

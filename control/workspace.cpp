@@ -13,6 +13,20 @@ size_t size_class(size_t bytes) {
 
 }  // namespace
 
+Owned<cl_mem> WorkspacePool::allocate(size_t bytes) try {
+  auto buffer =
+      create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE, bytes, nullptr);
+  // NVIDIA's driver finds the memory, or fails to, only when a command first uses the buffer.
+  const cl_uint zero = 0;
+  check(clEnqueueFillBuffer(queue_, buffer.get(), &zero, sizeof zero, 0, sizeof zero, 0, nullptr,
+                            nullptr),
+        "clEnqueueFillBuffer");
+  return buffer;
+} catch (...) {
+  rehearsed_.clear();  // the buffer that this one was to replace is gone
+  throw;
+}
+
 WorkspacePool::Loan WorkspacePool::take(size_t bytes) {
   const std::lock_guard lock(mutex_);
   auto fit = idle_.lower_bound(bytes);
@@ -21,8 +35,7 @@ WorkspacePool::Loan WorkspacePool::take(size_t bytes) {
     // were once in use together.
     if (!idle_.empty()) idle_.erase(std::prev(idle_.end()));
     const size_t size = size_class(bytes);
-    fit = idle_.emplace(
-        size, create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE, size, nullptr));
+    fit = idle_.emplace(size, allocate(size));
   }
   return idle_.extract(fit);
 }
@@ -42,6 +55,7 @@ size_t WorkspacePool::idle_bytes() {
 void WorkspacePool::clear() {
   const std::lock_guard lock(mutex_);
   idle_.clear();
+  rehearsed_.clear();
 }
 
 }  // namespace tephra

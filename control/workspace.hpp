@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "control/opencl.hpp"
+#include "control/rehearsal.hpp"
 #include "control/view.hpp"
 
 namespace tephra {
@@ -17,7 +18,9 @@ class WorkspacePool {
  public:
   using Loan = Buffers::node_type;
 
-  explicit WorkspacePool(cl_context context) : context_(context) {}
+  /// It clears `rehearsed` whenever it shrinks.
+  WorkspacePool(cl_context context, cl_command_queue queue, RehearsedCalls& rehearsed)
+      : context_(context), queue_(queue), rehearsed_(rehearsed) {}
 
   Loan take(size_t bytes);
   void give_back(Loan loan);
@@ -25,7 +28,11 @@ class WorkspacePool {
   void clear();
 
  private:
+  Owned<cl_mem> allocate(size_t bytes);
+
   cl_context context_;
+  cl_command_queue queue_;
+  RehearsedCalls& rehearsed_;
   std::mutex mutex_;
   Buffers idle_;
 };

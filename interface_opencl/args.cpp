@@ -59,6 +59,7 @@ void require_nonzero(Args::Name name, Index value) {
 
 Uplo Args::uplo(magma_uplo_t value) {
   ++position_;
+  note(value);
   if (value == MagmaLower) return Uplo::lower;
   if (value == MagmaUpper) return Uplo::upper;
   refuse(position_, "uplo", text("is ", int{value}, "; it must be MagmaLower or MagmaUpper"));
@@ -66,6 +67,7 @@ Uplo Args::uplo(magma_uplo_t value) {
 
 Side Args::side(magma_side_t value) {
   ++position_;
+  note(value);
   if (value == MagmaLeft) return Side::left;
   if (value == MagmaRight) return Side::right;
   refuse(position_, "side", text("is ", int{value}, "; it must be MagmaLeft or MagmaRight"));
@@ -73,6 +75,7 @@ Side Args::side(magma_side_t value) {
 
 Diag Args::diag(magma_diag_t value) {
   ++position_;
+  note(value);
   if (value == MagmaNonUnit) return Diag::non_unit;
   if (value == MagmaUnit) return Diag::unit;
   refuse(position_, "diag", text("is ", int{value}, "; it must be MagmaNonUnit or MagmaUnit"));
@@ -80,6 +83,7 @@ Diag Args::diag(magma_diag_t value) {
 
 Op Args::op(const char* name, magma_trans_t value) {
   ++position_;
+  note(value);
   if (value == MagmaNoTrans) return Op::none;
   if (value == MagmaTrans) return Op::transpose;
   if (value == MagmaConjTrans) return Op::adjoint;
@@ -89,6 +93,7 @@ Op Args::op(const char* name, magma_trans_t value) {
 
 Index Args::size(const char* name, Index value, Index least) {
   require_at_least(next(name), value, least);
+  note(value);
   return value;
 }
 
@@ -99,6 +104,7 @@ void Args::host_array(const char* name, const void* pointer, Index size) {
 
 void Args::check_host_matrix(const char* name, HostArg X, Index rows, Index cols,
                              ElementKind kind) {
+  has_host_matrix_ = true;
   host_array(name, X.data, std::min(rows, cols));
   require_precision({position_, name}, kind);
   check_leading_dimension(name, X.ld, rows);
@@ -171,6 +177,8 @@ Batch Args::check_vector(const char* name, const ViewArg& x, Index size, Element
 
 Batch Args::check_members(Name name, const ViewArg& X, Index extent, Index least_stride,
                           ElementKind kind) {
+  note(X.step);
+  note(X.offset % 16);  // gemm's plan depends on the alignment
   if (X.starts)
     return check_starts(
         name, X, [&](size_t) { return extent; }, kind);

@@ -53,7 +53,7 @@ void require_pointer(const char* name, const void* pointer);
 /// A view counts as its buffer, its step, and its member stride if it has one.
 class Args {
  public:
-  explicit Args(Queue& q) : q_(q) {}
+  Args(Queue& q, const char* routine) : q_(q) { note(reinterpret_cast<std::uintptr_t>(routine)); }
 
   Uplo uplo(magma_uplo_t value);
   Side side(magma_side_t value);
@@ -145,6 +145,23 @@ class Args {
     *static_cast<T*>(data) = rounded_up<T>(std::max({Index{1}, least, wanted}));
   }
 
+  /// Runs `body()` so that a failed allocation changes no operand: after a rehearsal, unless a call
+  /// with these arguments has had one. A routine on host matrices works on copies, and needs none.
+  template <class Body>
+  auto rehearsed(const Body& body) {
+    if (!has_host_matrix_ && !q_.rehearsed_calls().contains(digest_)) {
+      rehearse(body);
+      q_.rehearsed_calls().insert(digest_);
+    }
+    return body();
+  }
+
+  /// For whatever decides the workspace, other than the sizes, options and layouts checked here.
+  template <class Word>
+  void note(Word word) {
+    digest_.add(word);
+  }
+
   /// Throws for the argument at `position`. position() is that of the last one checked.
   [[noreturn]] static void refuse(int position, std::string_view name, std::string_view cause);
   int position() const { return position_; }
@@ -180,7 +197,8 @@ class Args {
   Queue& q_;
   int position_ = 0;
   Index members_ = 1;
-  bool is_query_ = false;
+  bool is_query_ = false, has_host_matrix_ = false;
+  CallDigest digest_;
 };
 
 /// For arguments that cannot be checked in the order of the signature.

@@ -19,7 +19,8 @@ namespace tephra {
 /// As with Args, call one method for each argument in turn.
 class BatchArgs : public Args {
  public:
-  BatchArgs(Queue& q, Index count) : Args(q), count_(std::max<Index>(0, count)), given_(count) {
+  BatchArgs(Queue& q, const char* routine, Index count)
+      : Args(q, routine), count_(std::max<Index>(0, count)), given_(count) {
     expect_batch(count);
   }
 
@@ -71,7 +72,7 @@ class BatchArgs : public Args {
 template <class Body>
 magma_int_t guarded_batch(const char* routine, Index count, magma_queue_t queue, Body body) {
   return guarded(routine, queue, [&](Args&, Queue& q) {
-    BatchArgs args(q, count);
+    BatchArgs args(q, routine, count);
     body(args, q);
   });
 }

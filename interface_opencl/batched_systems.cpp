@@ -15,7 +15,7 @@ magma_int_t getrf_batched(const char* name, Index m, Index n, const ViewArg& dA,
     const auto pivots = args.arrays<magma_int_t>("dipiv", dipiv, std::min(m, n));
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::getrf<T>(q, A, pivots, infos);
+    args.rehearsed([&] { batched::getrf<T>(q, A, pivots, infos); });
   });
 }
 
@@ -31,7 +31,7 @@ magma_int_t getrs_batched(const char* name, magma_trans_t trans, Index n, Index 
     const auto pivots = args.arrays<const magma_int_t>("dipiv", dipiv, n);
     const auto B = args.matrices<T>("dB", dB, n, nrhs);
     args.batch_count();
-    batched::getrs<T>(q, op, A, pivots, B);
+    args.rehearsed([&] { batched::getrs<T>(q, op, A, pivots, B); });
   });
 }
 
@@ -47,7 +47,7 @@ magma_int_t gesv_batched(const char* name, Index n, Index nrhs, const ViewArg& d
     const auto B = args.matrices<T>("dB", dB, n, nrhs);
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::gesv<T>(q, A, pivots, B, infos);
+    args.rehearsed([&] { batched::gesv<T>(q, A, pivots, B, infos); });
   });
 }
 
@@ -60,7 +60,7 @@ magma_int_t getri_batched(const char* name, Index n, const ViewArg& dA, const Vi
     const auto pivots = args.arrays<const magma_int_t>("dipiv", dipiv, n);
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::getri<T>(q, A, pivots, infos);
+    args.rehearsed([&] { batched::getri<T>(q, A, pivots, infos); });
   });
 }
 
@@ -75,7 +75,7 @@ magma_int_t getri_outofplace_batched(const char* name, Index n, const ViewArg& d
     const auto inverse = args.matrices<T>("dX", dX, n, n);
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::getri<T>(q, A, pivots, inverse, infos);
+    args.rehearsed([&] { batched::getri<T>(q, A, pivots, inverse, infos); });
   });
 }
 
@@ -88,7 +88,7 @@ magma_int_t potrf_batched(const char* name, magma_uplo_t uplo, Index n, const Vi
     const auto A = args.matrices<T>("dA", dA, n, n);
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::potrf<T>(q, part, A, infos);
+    args.rehearsed([&] { batched::potrf<T>(q, part, A, infos); });
   });
 }
 
@@ -102,7 +102,7 @@ magma_int_t potrs_batched(const char* name, magma_uplo_t uplo, Index n, Index nr
     const auto A = args.matrices<const T>("dA", dA, n, n);
     const auto B = args.matrices<T>("dB", dB, n, nrhs);
     args.batch_count();
-    batched::potrs<T>(q, part, A, B);
+    args.rehearsed([&] { batched::potrs<T>(q, part, A, B); });
   });
 }
 
@@ -118,7 +118,7 @@ magma_int_t posv_batched(const char* name, magma_uplo_t uplo, Index n, Index nrh
     const auto B = args.matrices<T>("dB", dB, n, nrhs);
     const Infos infos = args.infos(dinfo);
     args.batch_count();
-    batched::posv<T>(q, part, A, B, infos);
+    args.rehearsed([&] { batched::posv<T>(q, part, A, B, infos); });
   });
 }
 

@@ -18,17 +18,20 @@ template <Scalar T, InPlace routine, class Arg, class Queues>
 magma_int_t in_place(const char* name, magma_uplo_t uplo, Index n, const Arg& matrix, Queues queues,
                      magma_int_t* info) {
   return guarded(name, queues, info, [&](Args& args, Queue& q) {
-    const auto [part, A] = triangle_args<T>(args, uplo, n, matrix);
-    if constexpr (routine == InPlace::potrf) {
-      return potrf<T>(q, part, A);
-    } else if constexpr (routine == InPlace::potri) {
-      return potri<T>(q, part, A);
-    } else if constexpr (is_on_host<Arg>) {
-      return host::lauum<T>(q, part, A);
-    } else {
-      lauum<T>(q, {A, part});
-      return Index{0};
-    }
+    const auto stored = triangle_args<T>(args, uplo, n, matrix);
+    return args.rehearsed([&] {
+      const auto [part, A] = stored;
+      if constexpr (routine == InPlace::potrf) {
+        return potrf<T>(q, part, A);
+      } else if constexpr (routine == InPlace::potri) {
+        return potri<T>(q, part, A);
+      } else if constexpr (is_on_host<Arg>) {
+        return host::lauum<T>(q, part, A);
+      } else {
+        lauum<T>(q, {A, part});
+        return Index{0};
+      }
+    });
   });
 }
 
@@ -39,7 +42,8 @@ magma_int_t invert(const char* name, magma_uplo_t uplo, magma_diag_t diag, Index
     const Uplo part = args.uplo(uplo);
     const Diag diagonal = args.diag(diag);
     args.size("n", n);
-    return trtri<T>(q, part, diagonal, args.matrix<T>("dA", matrix, n, n));
+    const auto A = args.matrix<T>("dA", matrix, n, n);
+    return args.rehearsed([&] { return trtri<T>(q, part, diagonal, A); });
   });
 }
 
@@ -49,16 +53,19 @@ magma_int_t solve(const char* name, magma_uplo_t uplo, Index n, Index nrhs, cons
                   const Arg& sides, Queues queues, magma_int_t* info) {
   using T = std::remove_const_t<Element>;
   return guarded(name, queues, info, [&](Args& args, Queue& q) {
-    const auto [part, A] = system_args<Element>(args, uplo, n, nrhs, matrix);
+    const auto stored = system_args<Element>(args, uplo, n, nrhs, matrix);
     const auto B = args.matrix<T>("dB", sides, n, nrhs);
-    if constexpr (!std::is_const_v<Element>) {
-      return posv<T>(q, part, A, B);
-    } else if constexpr (is_on_host<Arg>) {
-      return host::potrs<T>(q, part, A, B);
-    } else {
-      potrs<T>(q, {A, part}, B);
-      return Index{0};
-    }
+    return args.rehearsed([&] {
+      const auto [part, A] = stored;
+      if constexpr (!std::is_const_v<Element>) {
+        return posv<T>(q, part, A, B);
+      } else if constexpr (is_on_host<Arg>) {
+        return host::potrs<T>(q, part, A, B);
+      } else {
+        potrs<T>(q, {A, part}, B);
+        return Index{0};
+      }
+    });
   });
 }
 

@@ -46,7 +46,7 @@ template <class Body>
 magma_int_t guarded(const char* routine, magma_queue_t queue, Body body) noexcept {
   return guarded(routine, [&] {
     const auto q = find_queue(queue);
-    Args args(*q);
+    Args args(*q, routine);
     body(args, *q);
     trace(*q);
   });

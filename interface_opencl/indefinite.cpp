@@ -15,7 +15,8 @@ magma_int_t factor(const char* name, Symmetry symmetry, magma_uplo_t uplo, Index
     if constexpr (is_on_host<Arg>) {
       return host::hetrf<T>(q, part, symmetry, A, pivots);
     } else {
-      return hetrf<T>(q, {A, part, symmetry}, pivots);
+      const Mirrored<T> whole{A, part, symmetry};
+      return args.rehearsed([&] { return hetrf<T>(q, whole, pivots); });
     }
   });
 }
@@ -30,7 +31,10 @@ magma_int_t solve(const char* name, Symmetry symmetry, magma_uplo_t uplo, Index 
     if (!are_hetrf_pivots(part, pivots))
       Args::refuse(args.position(), "ipiv",
                    "does not hold the pivots of a factorization of this triangle");
-    hetrs<T>(q, {A, part, symmetry}, pivots, args.matrix<T>("dB", dB, n, nrhs));
+    const Mirrored<const T> whole{A, part, symmetry};
+    const auto B = args.matrix<T>("dB", dB, n, nrhs);
+    for (const magma_int_t pivot : pivots) args.note(pivot < 0);  // pairs move the ends of blocks
+    args.rehearsed([&] { hetrs<T>(q, whole, pivots, B); });
     return Index{0};
   });
 }
@@ -46,7 +50,8 @@ magma_int_t factor_and_solve(const char* name, Symmetry symmetry, magma_uplo_t u
     if constexpr (is_on_host<Arg>) {
       return host::hesv<T>(q, part, symmetry, A, pivots, B);
     } else {
-      return hesv<T>(q, {A, part, symmetry}, pivots, B);
+      const Mirrored<T> whole{A, part, symmetry};
+      return args.rehearsed([&] { return hesv<T>(q, whole, pivots, B); });
     }
   });
 }
@@ -56,8 +61,8 @@ magma_int_t factor_unpivoted(const char* name, magma_uplo_t uplo, Index n, const
                              TwoQueues queues, magma_int_t* info) {
   return guarded(name, queues, info, [&](Args& args, Queue& q) {
     using host::hetrf_nopiv;  // or the device's, by A's type
-    const auto [part, A] = triangle_args<T>(args, uplo, n, matrix);
-    return hetrf_nopiv<T>(q, part, A);
+    const auto stored = triangle_args<T>(args, uplo, n, matrix);
+    return args.rehearsed([&] { return hetrf_nopiv<T>(q, stored.first, stored.second); });
   });
 }
 
@@ -66,8 +71,9 @@ magma_int_t solve_unpivoted(const char* name, magma_uplo_t uplo, Index n, Index 
                             const ViewArg& dA, const ViewArg& dB, magma_queue_t queue,
                             magma_int_t* info) {
   return guarded(name, queue, info, [&](Args& args, Queue& q) {
-    const auto [part, A] = system_args<const T>(args, uplo, n, nrhs, dA);
-    hetrs_nopiv<T>(q, part, A, args.matrix<T>("dB", dB, n, nrhs));
+    const auto stored = system_args<const T>(args, uplo, n, nrhs, dA);
+    const auto B = args.matrix<T>("dB", dB, n, nrhs);
+    args.rehearsed([&] { hetrs_nopiv<T>(q, stored.first, stored.second, B); });
     return Index{0};
   });
 }

@@ -47,8 +47,27 @@ auto check_system(Args& args, Sizes size, const MatrixArg& A, const MatrixArg& B
 }
 
 // The views' type picks the routine for host arrays or for the device.
-using host::gels, host::gelsy;
-using tephra::gels, tephra::gelsy;
+using host::gels;
+using tephra::gels;
+
+/// The workspace depends on the rank, which no rehearsal knows, so this keeps the input instead.
+template <Scalar T>
+Index gelsy_or_restore(Queue& q, Matrix<T> A, Matrix<T> B, std::span<magma_int_t> jpvt,
+                       Real<T> rcond) {
+  const DeviceMatrix<T> first_A(q, A.rows, A.cols), first_B(q, B.rows, B.cols);
+  const auto copy = [&](Matrix<T> from, Matrix<T> to) {
+    copy_on_device(q, runs_of(from), runs_of(to));
+  };
+  copy(A, first_A.matrix());
+  copy(B, first_B.matrix());
+  try {
+    return tephra::gelsy<T>(q, A, B, jpvt, rcond);
+  } catch (const Error&) {
+    copy(first_A.matrix(), A);
+    copy(first_B.matrix(), B);
+    throw;
+  }
+}
 
 template <Scalar T, class MatrixArg>
 magma_int_t gels_entry(const char* name, magma_trans_t trans, Sizes size, const MatrixArg& A,
@@ -60,7 +79,8 @@ magma_int_t gels_entry(const char* name, magma_trans_t trans, Sizes size, const 
     const auto system = check_system<T>(args, size, A, B);
     const Index host_lwork = size.shorter() + std::max(size.shorter(), size.nrhs);
     work.check<T>(args, std::is_same_v<MatrixArg, HostArg> ? host_lwork : size.device_lwork());
-    return work.is_query() ? 0 : gels<T>(q, op, system.first, system.second);
+    if (work.is_query()) return Index{0};
+    return args.rehearsed([&] { return gels<T>(q, op, system.first, system.second); });
   });
 }
 
@@ -75,8 +95,13 @@ magma_int_t gelsy_entry(const char* name, Sizes size, const MatrixArg& A, const 
     args.scalar(rcond);
     args.host_array("rank", rank, 1);
     work.check<T>(args, size.shorter() + std::max(3 * size.n + 1, size.shorter() + size.nrhs));
-    if (!work.is_query())
-      *rank = static_cast<magma_int_t>(gelsy<T>(q, system.first, system.second, columns, rcond));
+    if (work.is_query()) return 0;
+    const auto [factors, X] = system;
+    if constexpr (std::is_same_v<MatrixArg, HostArg>) {
+      *rank = static_cast<magma_int_t>(host::gelsy<T>(q, factors, X, columns, rcond));
+    } else {
+      *rank = static_cast<magma_int_t>(gelsy_or_restore<T>(q, factors, X, columns, rcond));
+    }
     return 0;
   });
 }
@@ -96,7 +121,9 @@ magma_int_t geqrs_gpu(const char* name, Sizes size, const ViewArg& dA, const voi
     const auto B = args.matrix<T>("dB", dB, m, nrhs);
     work.check<T>(args, size.device_lwork());
     const Matrix<const T> inverses{factors.buffer, factors.offset + n * nb, nb, n, 1, nb};
-    if (!work.is_query()) geqrs<T>(q, A, DeviceMatrix<T>(q, weights).vector(), inverses, B);
+    if (work.is_query()) return 0;
+    const DeviceMatrix<T> device_tau(q, weights);
+    args.rehearsed([&] { geqrs<T>(q, A, device_tau.vector(), inverses, B); });
     return 0;
   });
 }
@@ -126,7 +153,9 @@ magma_int_t geqp3_gpu(const char* name, Index m, Index n, const ViewArg& dA, mag
     const auto A = args.matrix<T>("dA", dA, m, n);
     const auto columns = args.host_vector<magma_int_t>("jpvt", jpvt, n);
     const auto tau = args.array<T>("dtau", dtau, std::min(m, n));
-    if (!args.is_query()) store_permutation(geqp3<T>(q, A, columns, tau), columns);
+    if (args.is_query()) return 0;
+    args.note(std::ranges::count(columns, 0));
+    store_permutation(args.rehearsed([&] { return geqp3<T>(q, A, columns, tau); }), columns);
     return 0;
   });
 }

@@ -22,7 +22,8 @@ magma_int_t getrf(const char* name, Index m, Index n, const Operand& dA, PivotAr
     args.size("m", m);
     args.size("n", n);
     const auto A = args.matrix<T>("dA", dA, m, n);
-    return host::getrf<T>(q, A, pivots_to_find(args, ipiv, std::min(m, n)));
+    const auto pivots = pivots_to_find(args, ipiv, std::min(m, n));
+    return args.rehearsed([&] { return host::getrf<T>(q, A, pivots); });
   });
 }
 
@@ -35,7 +36,8 @@ magma_int_t getrs(const char* name, magma_trans_t trans, Index n, Index nrhs, co
     args.size("nrhs", nrhs);
     const auto LU = args.matrix<const T>("dA", dA, n, n);
     const auto pivots = ipiv ? args.host_pivots(*ipiv, n) : std::span<const magma_int_t>{};
-    return host::getrs<T>(q, op, LU, pivots, args.matrix<T>("dB", dB, n, nrhs));
+    const auto B = args.matrix<T>("dB", dB, n, nrhs);
+    return args.rehearsed([&] { return host::getrs<T>(q, op, LU, pivots, B); });
   });
 }
 
@@ -47,7 +49,8 @@ magma_int_t gesv(const char* name, Index n, Index nrhs, const Operand& dA, Pivot
     args.size("nrhs", nrhs);
     const auto A = args.matrix<T>("dA", dA, n, n);
     const auto pivots = pivots_to_find(args, ipiv, n);
-    return host::gesv<T>(q, A, pivots, args.matrix<T>("dB", dB, n, nrhs));
+    const auto B = args.matrix<T>("dB", dB, n, nrhs);
+    return args.rehearsed([&] { return host::gesv<T>(q, A, pivots, B); });
   });
 }
 
@@ -61,7 +64,7 @@ magma_int_t getri_gpu(const char* name, Index n, const ViewArg& dA, const magma_
     const auto pivots = args.host_pivots(ipiv, n);
     args.array<T>("dwork", dwork, n);
     args.size("lwork", lwork, n);
-    return host::getri<T>(q, LU, pivots);
+    return args.rehearsed([&] { return host::getri<T>(q, LU, pivots); });
   });
 }
 

@@ -39,9 +39,9 @@ struct Operands {
 
   /// Runs `factor(q, A, tau on the device, more...)`, and fetches tau.
   template <class Factor, class... More>
-  Index run(Queue& q, Factor factor, const More&... more) const {
+  Index run(Args& args, Queue& q, Factor factor, const More&... more) const {
     const DeviceMatrix<T> device_tau(q, std::ssize(tau), 1);
-    factor(q, A, device_tau.vector(), more...);
+    args.rehearsed([&] { factor(q, A, device_tau.vector(), more...); });
     device_tau.copy_to(tau);
     return 0;
   }
@@ -54,7 +54,7 @@ template <Scalar T>
 magma_int_t geqrf2_entry(const char* name, Index m, Index n, const ViewArg& dA, void* tau,
                          const magma_queue_t* queues, magma_int_t* info) {
   return guarded(name, queues, info, [&](Args& args, Queue& q) {
-    return Operands<T>(args, m, n, dA, tau).run(q, geqrf<T>);
+    return Operands<T>(args, m, n, dA, tau).run(args, q, geqrf<T>);
   });
 }
 
@@ -64,7 +64,7 @@ magma_int_t geqrf_entry(const char* name, Index m, Index n, const ViewArg& dA, v
   return guarded(name, queue, info, [&](Args& args, Queue& q) {
     const Operands<T> operands(args, m, n, dA, tau);
     const Index k = std::min(m, n), size = k == 0 ? 0 : (2 * k + round_up(n, 32)) * geqrf_block;
-    return operands.run(q, geqrf_gpu<T>, args.array<T>("dT", dT, size));
+    return operands.run(args, q, geqrf_gpu<T>, args.array<T>("dT", dT, size));
   });
 }
 
@@ -75,7 +75,7 @@ magma_int_t gelqf_entry(const char* name, Index m, Index n, const ViewArg& dA, v
     args.expect_query(lwork == -1);
     const Operands<T> operands(args, m, n, dA, tau);
     args.work<T>("work", work, lwork, n == 0 ? 0 : m, m);
-    return args.is_query() ? 0 : operands.run(q, gelqf<T>);
+    return args.is_query() ? 0 : operands.run(args, q, gelqf<T>);
   });
 }
 
@@ -93,7 +93,7 @@ magma_int_t geqr2x3_entry(const char* name, Index m, Index n, const ViewArg& dA,
     const auto A = args.matrix<T>("dA", dA, m, n);
     const auto tau = args.array<T>("dtau", dtau, n);
     const auto F = square("dT", dT), R = square("dR", dR);
-    geqrt<T>(q, A, tau, F, R);
+    args.rehearsed([&] { geqrt<T>(q, A, tau, F, R); });
     return Index{0};
   });
 }
@@ -111,7 +111,7 @@ magma_int_t batched_entry(const char* name, Index m, Index n, const ViewArg& dA,
     const auto factor = [&](Infos, Matrix<T> A, Matrix<T> tau) {
       geqrf<T>(q, A, first_column(tau));
     };
-    on_members(q, infos, factor, matrices, taus);
+    args.rehearsed([&] { on_members(q, infos, factor, matrices, taus); });
   });
 }
 

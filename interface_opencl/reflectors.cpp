@@ -18,6 +18,7 @@ bool is_first_of(Args& args, const char* name, int value, int first, int second,
   const Args::Name option = args.next(name);
   if (value != first && value != second)
     Args::refuse(option.position, name, text("is ", value, "; it must be ", choices));
+  args.note(value);
   return value == first;
 }
 
@@ -74,7 +75,7 @@ magma_int_t larfb_gpu(const char* name, const ProductArg& p, magma_direct_t dire
     const DeviceMatrix<T> F(q, p.k, p.k);
     laset<T>(q, strict_triangle(flip(uplo)), 0, 0, F.matrix());
     lacpy<T>(q, one_sided(uplo), triangle, F.matrix());
-    larfb<T>(q, shape.side, shape.op, V, F.matrix(), C);
+    args.rehearsed([&] { larfb<T>(q, shape.side, shape.op, V, F.matrix(), C); });
   });
 }
 
@@ -120,8 +121,9 @@ magma_int_t unmqr_gpu(const char* name, const ProductArg& p, const ViewArg& dA, 
       args.work<T>("work", hwork->data, hwork->length, shape.other,
                    (shape.order - p.k + nb) * (shape.other + 2 * nb));
     }
-    if (!args.is_query())
-      unmqr<T>(q, shape.side, shape.op, A, DeviceMatrix<T>(q, weights).vector(), C);
+    if (args.is_query()) return 0;
+    const DeviceMatrix<T> device_tau(q, weights);
+    args.rehearsed([&] { unmqr<T>(q, shape.side, shape.op, A, device_tau.vector(), C); });
     return 0;
   });
 }
@@ -148,7 +150,8 @@ magma_int_t ungqr_gpu(const char* name, Index m, Index n, Index k, const ViewArg
   return guarded(name, queue, info, [&](Args& args, Queue& q) {
     check_tall(args, m, n, k);
     const auto Q = args.matrix<T>("dA", dA, m, n);
-    ungqr<T>(q, Q, DeviceMatrix<T>(q, args.host_vector<const T>("tau", tau, k)).vector());
+    const DeviceMatrix<T> device_tau(q, args.host_vector<const T>("tau", tau, k));
+    args.rehearsed([&] { ungqr<T>(q, Q, device_tau.vector()); });
     return 0;
   });
 }

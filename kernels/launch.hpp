@@ -67,6 +67,7 @@ template <class... Arguments>
 void launch(Queue& q, const KernelSpec& spec, Grid grid, const Arguments&... arguments) {
   if (grid.groups == 0) return;
   Launch call(q, spec);
+  if (is_rehearsing()) return;
   (call.add(arguments), ...);
   call.enqueue(grid);
 }

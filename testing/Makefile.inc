@@ -30,7 +30,7 @@ build/testing/driver: build/testing/driver.o $(HARNESS) $(TESTERS) | $(SHARED)
 
 build/testing/run-suite: $(SUITE) $(HARNESS) $(TESTERS) | $(SHARED)
 	@echo link $@
-	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) $$(pkg-config --libs catch2) -o $@
+	@$(CXX) $(LDFLAGS) $^ $(call link_tephra,../..) $(HOST_BLAS) $$(pkg-config --libs catch2) -ldl -o $@
 
 bench: testing/tephra-bench
 testing/tephra-bench: $(BENCH) $(HARNESS) $(TESTERS) | $(SHARED)

@@ -1,5 +1,7 @@
 #include "kernels/batched/members.hpp"
 
+#include "control/transfer.hpp"
+
 namespace tephra::kernels {
 
 void copy_members(Queue& q, Direction direction, const Members<Untyped>& listed,
@@ -19,12 +21,8 @@ void copy_members(Queue& q, Direction direction, const Members<Untyped>& listed,
 
 void clear(Queue& q, Infos infos) {
   if (infos.empty()) return;
-  const magma_int_t zero = 0;
-  check(clEnqueueFillBuffer(q.handle(), infos.buffer, &zero, sizeof zero,
-                            static_cast<size_t>(infos.offset) * sizeof zero,
-                            static_cast<size_t>(infos.batch.count) * sizeof zero, 0, nullptr,
-                            nullptr),
-        "clEnqueueFillBuffer");
+  constexpr Index words = sizeof(magma_int_t) / sizeof(cl_int);
+  zero_words(q, infos.buffer, infos.batch.count * words, infos.offset * words);
 }
 
 }  // namespace tephra::kernels

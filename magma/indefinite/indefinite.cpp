@@ -35,7 +35,7 @@ std::vector<PivotStep> steps_of(Uplo uplo, std::span<const magma_int_t> pivots) 
 }
 
 /// The solve with a factor whose columns each lack the later interchanges. A block of columns at a
-/// time is brought into the shape of an LU panel. All its workspace is taken at the start.
+/// time is brought into the shape of an LU panel.
 template <Scalar T>
 class PivotedSolver {
  public:
@@ -149,7 +149,7 @@ Index hetrf(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots) {
     panels.factor();
     panels.settle();
   });
-  std::ranges::copy(download(q, chosen.vector()), pivots.begin());
+  if (!is_rehearsing()) std::ranges::copy(download(q, chosen.vector()), pivots.begin());
   return result;
 }
 
@@ -167,7 +167,13 @@ Index hesv(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots, Matrix<T> B) 
   if (B.empty()) return hetrf<T>(q, A, pivots);
   PivotedSolver<T> solver(q, A);
   const Index info = hetrf<T>(q, A, pivots);
-  if (info == 0) solver.solve(pivots, B);
+  if (is_rehearsing()) {
+    std::vector<magma_int_t> in_order(pivots.size());
+    std::iota(in_order.begin(), in_order.end(), 1);
+    solver.solve(in_order, B);
+  } else if (info == 0) {
+    solver.solve(pivots, B);
+  }
   return info;
 }
 

@@ -39,7 +39,7 @@ class SafeScale {
  public:
   SafeScale(Queue& q, Matrix<T> A) : q_(q), size_(lange<T>(q, Norm::max, A)) { apply(A); }
 
-  bool is_of_zeros() const { return size_ == 0; }
+  bool is_of_zeros() const { return size_ == 0 && !is_rehearsing(); }
   void apply(Matrix<T> X) const {
     if (is_needed()) lascl<T>(q_, {}, size_, safe_size(), X);
   }

@@ -143,14 +143,18 @@ Outcome solve(Queue& q, const Method& method, const System<T>& system) {
   const Index iter = refine(q, method, system);
   if (iter >= 0) return {iter, 0};
 
-  const Index failure =
-      with_device_info(q, [&](DeviceInfo info) { method.template factor<T>(system.A, info); });
-  if (failure == 0) {
-    lacpy<T>(q, {}, system.B, system.R);
-    method.template solve<T>(system.A, system.R);
-    lacpy<T>(q, {}, system.R.row_block(system.X.all_rows()), system.X);
-  }
-  return {iter, failure};
+  const auto in_double = [&] {
+    const Index failure =
+        with_device_info(q, [&](DeviceInfo info) { method.template factor<T>(system.A, info); });
+    if (failure == 0) {
+      lacpy<T>(q, {}, system.B, system.R);
+      method.template solve<T>(system.A, system.R);
+      lacpy<T>(q, {}, system.R.row_block(system.X.all_rows()), system.X);
+    }
+    return failure;
+  };
+  rehearse(in_double);  // only this overwrites an input
+  return {iter, in_double()};
 }
 
 }  // namespace

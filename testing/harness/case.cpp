@@ -166,6 +166,35 @@ void Case::try_each_fault(DeviceArguments& arguments) {
   }
 }
 
+/// Calls the routine with an empty pool, on a device that has room for so many buffers.
+bool Case::runs_out_of_memory(DeviceArguments& arguments, long buffers) {
+  magma_free_workspace(queue);
+  const ErrorLog log;
+  allow_buffers(buffers);
+  routine.call(arguments.slots, queue);
+  allow_buffers(-1);
+  if (log.reports.empty()) return false;
+
+  const std::string which = "the failure of allocation " + std::to_string(buffers + 1);
+  require(magma_get_last_error() == MAGMA_ERR_DEVICE_ALLOC &&
+              (!arguments.has_info || arguments.info == MAGMA_ERR_DEVICE_ALLOC),
+          which + " is reported as " + log.reports.front().message);
+  for (Operand& operand : operands_) {
+    operand.download();
+    const bool is_input = operand.use != Use::written && operand.use != Use::scratch;
+    require(!is_input || operand.is_unchanged(), which + " changed an input");
+  }
+  return outcome.ok();
+}
+
+/// It ends with a failure, so that the call that is judged comes right after one.
+void Case::try_each_allocation(DeviceArguments& arguments) {
+  long buffers = 0;
+  while (runs_out_of_memory(arguments, buffers)) ++buffers;
+  upload();
+  if (buffers > 0) runs_out_of_memory(arguments, buffers - 1);
+}
+
 /// Callers pass null for every array but the work arrays.
 void Case::try_query(const Arguments& arguments, DeviceArguments& device) {
   if (device.lengths.empty()) return;
@@ -192,6 +221,7 @@ Value Case::on_device(const Arguments& arguments) {
     try_query(arguments, device);
     try_each_fault(device);
   }
+  if (allow_buffers != nullptr) try_each_allocation(device);
   if (warm_up) {
     routine.call(device.slots, queue);
     upload();

@@ -113,6 +113,8 @@ class Case : public Parameters {
   void upload();
   void judge(double error, double scale);
   void try_each_fault(DeviceArguments& arguments);
+  bool runs_out_of_memory(DeviceArguments& arguments, long buffers);
+  void try_each_allocation(DeviceArguments& arguments);
   void try_query(const Arguments& arguments, DeviceArguments& device);
 
   std::deque<Operand> operands_;

@@ -58,6 +58,9 @@ struct Parameters {
   bool check = true;
   bool warm_up = false;     ///< run once before the timed run
   bool try_faults = false;  ///< also call with each argument wrong in turn
+  /// If set, also call with each allocation failing in turn. It limits the buffers that can be
+  /// made.
+  void (*allow_buffers)(long count) = nullptr;
 
   void set_size(Size size) {
     m = size.m;

@@ -4,7 +4,8 @@
  *   host-memory                    it calls itself a GPU with memory of its own
  *   memory, pinned-memory          such buffers cannot be made
  *   launches                       no kernel starts
- *   downloads                      only a few words, such as pivots, can be read */
+ *   downloads                      only a few words, such as pivots, can be read
+ * A program may also look up allow_buffers, to run out of memory at a moment of its choice. */
 #define _GNU_SOURCE
 #include <CL/cl.h>
 #include <dlfcn.h>
@@ -36,12 +37,20 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info key, size_t size, voi
   return status;
 }
 
+static long buffers_left = -1;
+
+/* Only so many more buffers can be made. A negative count lifts the limit. */
+void allow_buffers(long count);
+void allow_buffers(long count) { buffers_left = count; }
+
 cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host,
                       cl_int* status) {
-  if (lacks((flags & CL_MEM_ALLOC_HOST_PTR) != 0 ? "pinned-memory" : "memory")) {
+  if (buffers_left == 0 ||
+      lacks((flags & CL_MEM_ALLOC_HOST_PTR) != 0 ? "pinned-memory" : "memory")) {
     *status = CL_MEM_OBJECT_ALLOCATION_FAILURE;
     return NULL;
   }
+  if (buffers_left > 0) --buffers_left;
   return NEXT(clCreateBuffer)(context, flags, size, host, status);
 }
 

@@ -1,0 +1,56 @@
+// A routine that works in place must not run out of memory after its first write. So it first runs
+// in rehearsal: it takes its workspace and builds its kernels, but nothing reaches the device, and
+// no download changes its target. The real run then finds all that it needs in the pools.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <unordered_set>
+
+namespace tephra {
+
+/// Whether this thread is in a rehearsal.
+bool is_rehearsing();
+
+class Rehearsal {
+ public:
+  Rehearsal();
+  ~Rehearsal();
+  Rehearsal(const Rehearsal&) = delete;
+  Rehearsal& operator=(const Rehearsal&) = delete;
+
+ private:
+  bool is_nested_;
+};
+
+/// Values that are read back come as zeros, so `body` should take its longest path on those.
+template <class Body>
+void rehearse(const Body& body) {
+  const Rehearsal rehearsal;
+  body();
+}
+
+/// A hash of all that decides which workspace a call takes.
+struct CallDigest {
+  std::uint64_t value = 0;
+
+  template <class Word>
+  void add(Word word) {
+    value = (value + static_cast<std::uint64_t>(word) + 1) * 0x9e3779b97f4a7c15;
+    value ^= value >> 29;
+  }
+};
+
+/// The calls for which the pools of a queue and of its side queue are known to suffice.
+class RehearsedCalls {
+ public:
+  bool contains(CallDigest call);
+  void insert(CallDigest call);
+  void clear();
+
+ private:
+  std::mutex mutex_;
+  std::unordered_set<std::uint64_t> digests_;
+};
+
+}  // namespace tephra

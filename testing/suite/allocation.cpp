@@ -1,0 +1,42 @@
+// A failed allocation gives MAGMA_ERR_DEVICE_ALLOC and leaves the input intact.
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <set>
+
+#include "testing/suite/suite.hpp"
+
+namespace testing {
+namespace {
+
+bool solves_on_device(const Tester& tester) {
+  static const std::set<std::string> tags{"lu",         "cholesky",      "inverse",
+                                          "indefinite", "mixed",         "qr",
+                                          "reflectors", "least_squares", "batched-systems"};
+  const std::string& name = tester.routine.name;
+  return tags.contains(tester.coverage.tag) &&
+         (name.ends_with("_gpu") || name.find("_batched") != std::string::npos);
+}
+
+}  // namespace
+
+// It needs lesser_device.so to be preloaded.
+TEST_CASE("each allocation of a routine on device arrays may fail", "[.allocation]") {
+  Parameters p;
+  p.allow_buffers = reinterpret_cast<void (*)(long)>(dlsym(RTLD_DEFAULT, "allow_buffers"));
+  REQUIRE(p.allow_buffers != nullptr);
+  p.nrhs = 7;
+  p.batch = 2;
+  for (const Tester& tester : all_testers()) {
+    if (tester.routine.type != Type::d || !solves_on_device(tester)) continue;
+    p.set_size(std::ranges::max(tester.coverage.suite_sizes, {},
+                                [](Size size) { return size.m * size.n; }));
+    p.matrix_kind = MatrixKind::random;
+    check_tester(tester, p);
+    if (std::string_view(tester.coverage.tag) != "mixed" || !tester.uses("matrix")) continue;
+    p.matrix_kind = MatrixKind::huge;  // too large for single precision, so A is overwritten
+    check_tester(tester, p);
+  }
+}
+
+}  // namespace testing
