@@ -47,15 +47,15 @@ void download(Queue& q, Matrix<const T> A, HostMatrix<T> host, Part part = {});
 /// its caller's arrays are intact.
 Index host_matrix_downloads();
 
-/// A matrix in workspace, with aligned columns.
+/// A matrix in workspace, or a batch of them, with columns aligned for gemm's fastest loads.
 template <class T>
 class DeviceMatrix {
  public:
   /// Uninitialised.
-  DeviceMatrix(Queue& q, Index rows, Index cols)
+  DeviceMatrix(Queue& q, Index rows, Index cols, Index members = 1)
       : q_(q),
-        memory_(q.pool(), aligned(rows) * cols),
-        matrix_(memory_.matrix(aligned(rows), cols).row_block({0, rows})) {}
+        memory_(q.pool(), aligned(rows) * cols * members),
+        matrix_(memory_.matrix(aligned(rows), cols, members).row_block({0, rows})) {}
 
   DeviceMatrix(Queue& q, HostMatrix<const T> host, Part part = {})
       : DeviceMatrix(q, host.rows, host.cols) {
@@ -64,16 +64,21 @@ class DeviceMatrix {
   DeviceMatrix(Queue& q, std::span<const T> host) : DeviceMatrix(q, as_column(host)) {}
 
   Matrix<T> matrix() const { return matrix_; }
+  Matrix<T> corner(Index rows, Index cols) const { return matrix_({0, rows}, {0, cols}); }
+  /// The same memory in another shape, which must be no larger once its rows are aligned.
+  Matrix<T> reshaped(Index rows, Index cols) const {
+    return memory_.matrix(aligned(rows), cols, matrix_.batch.count).row_block({0, rows});
+  }
   Vector<T> vector() const { return first_column(matrix_); }
 
   void copy_to(HostMatrix<T> host, Part part = {}) const { download<T>(q_, matrix_, host, part); }
   void copy_to(std::span<T> host) const { copy_to(as_column(host)); }
 
- private:
   static Index aligned(Index rows) {
     return round_up(std::max<Index>(1, rows), rows < 256 ? 4 : 32);
   }
 
+ private:
   Queue& q_;
   Workspace<T> memory_;
   Matrix<T> matrix_;

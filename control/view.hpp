@@ -34,6 +34,12 @@ inline std::vector<Range> blocks(Index n, Index size) {
   return ranges;
 }
 
+inline std::vector<Range> blocks_from_last(Index n, Index size) {
+  auto ranges = blocks(n, size);
+  std::ranges::reverse(ranges);
+  return ranges;
+}
+
 /// 0..n cut near the middle, at a multiple of `unit` < n.
 inline std::pair<Range, Range> halves(Index n, Index unit) {
   const Index middle = ceil_div(ceil_div(n, unit), 2) * unit;
@@ -127,6 +133,11 @@ Triangular<T> lower(Matrix<T> A) {
 }
 
 template <class T>
+Triangular<T> unit_lower(Matrix<T> A) {
+  return {A, Uplo::lower, Diag::unit};
+}
+
+template <class T>
 Mirrored<T> hermitian(Uplo uplo, Matrix<T> A) {
   return {A, uplo, Symmetry::hermitian};
 }
@@ -182,10 +193,27 @@ Matrix<T> reverse_rows(Matrix<T> A) {
   return A;
 }
 
+template <class T>
+Matrix<T> reverse_cols(Matrix<T> A) {
+  return transpose(reverse_rows(transpose(A)));
+}
+
+/// With its rows in the order of memory, as gemm wants them.
+template <class T>
+Matrix<T> rows_forward(Matrix<T> A) {
+  return A.row_stride < 0 ? reverse_rows(A) : A;
+}
+
+/// The same for its columns too.
+template <class T>
+Matrix<T> forward(Matrix<T> A) {
+  return rows_forward(A.col_stride < 0 ? reverse_cols(A) : A);
+}
+
 /// Rows and columns in reverse order, which turns an upper triangle into a lower one.
 template <class T>
 Triangular<T> reverse(Triangular<T> A) {
-  return {reverse_rows(transpose(reverse_rows(transpose(A.stored)))), flip(A.uplo), A.diag};
+  return {reverse_rows(reverse_cols(A.stored)), flip(A.uplo), A.diag};
 }
 
 template <class View>

@@ -1,4 +1,5 @@
 // gemm, and the routines that are one or a few calls of it.
+#include "control/host_matrix.hpp"
 #include "control/transfer.hpp"
 #include "control/tuning.hpp"
 #include "kernels/gemm/mirror.hpp"
@@ -63,10 +64,9 @@ void hemm(Queue& q, Side side, T alpha, Mirrored<const T> A, Matrix<const T> B, 
   if (C.empty() || alpha == T{0}) return gemm<T>(q, 0, A.stored, B, beta, C);
 
   const Index n = A.order(), width = std::min(n, q.tuning<T>().level3.mirror_panel);
-  const Index aligned_rows = round_up(n, 4);
-  const auto workspace = q.workspace<T>(aligned_rows * width);
+  const DeviceMatrix<T> workspace(q, n, width);
   for (const Range columns : blocks(n, width)) {
-    const auto panel = workspace.matrix(aligned_rows, columns.size()).row_block({0, n});
+    const auto panel = workspace.corner(n, columns.size());
     kernels::mirror_columns<T>(q, A, columns.begin, panel);
     gemm<T>(q, alpha, panel, B.row_block(columns), columns.begin == 0 ? beta : T{1}, C);
   }

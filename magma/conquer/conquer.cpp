@@ -19,11 +19,6 @@ Index solve(Queue& q, Problem problem, Vector<R> d, Vector<const R> e, Finish fi
   return 0;
 }
 
-template <class R>
-Matrix<R> reverse_cols(Matrix<R> A) {
-  return transpose(reverse_rows(transpose(A)));
-}
-
 /// A complex column arrives in its own first half, and is widened from the end.
 template <Scalar T>
 void download_real(Queue& q, Matrix<const Real<T>> A, HostMatrix<T> host) {

@@ -99,7 +99,7 @@ class PivotedSolver {
     const Range top{0, block.size()}, below{block.size(), n_ - block.begin};
     const auto P = panel_.matrix()({0, below.end}, top);
     kernels::triangular_panel<T>(q_, factor_, steps_.buffer(), block, P);
-    return {{P.row_block(top), Uplo::lower, Diag::unit}, P.row_block(below)};
+    return {unit_lower(P.row_block(top)), P.row_block(below)};
   }
 
   Queue& q_;
@@ -122,7 +122,7 @@ void factor_unpivoted(Queue& q, Matrix<T> A, Matrix<T> work, DeviceInfo info) {
     const auto A11 = A(first, first), A21 = A(second, first), A22 = A(second, second);
     const auto LD = work(second, first);
     factor_unpivoted<T>(q, A11, work, info);
-    blas::trsm<T>(q, Side::right, 1, adjoint(Triangular<T>{A11, Uplo::lower, Diag::unit}), A21);
+    blas::trsm<T>(q, Side::right, 1, adjoint(unit_lower(A11)), A21);
     lacpy<T>(q, {}, A21, LD);
     kernels::divide_by_pivots<T>(q, Symmetry::hermitian, A11, nullptr, transpose(A21));
     blas::gemm<T>(q, -1, A21, adjoint(LD), 1, A22,
@@ -189,8 +189,7 @@ Index hetrf_nopiv(Queue& q, Uplo uplo, Matrix<T> A) {
 
 template <Scalar T>
 void hetrs_nopiv(Queue& q, Uplo uplo, Matrix<const T> factor, Matrix<T> B) {
-  const Triangular<const T> L{uplo == Uplo::lower ? factor : adjoint(factor), Uplo::lower,
-                              Diag::unit};
+  const auto L = unit_lower(uplo == Uplo::lower ? factor : adjoint(factor));
   blas::trsm<T>(q, Side::left, 1, L, B);
   kernels::divide_by_pivots<T>(q, Symmetry::hermitian, factor, nullptr, B);
   blas::trsm<T>(q, Side::left, 1, adjoint(L), B);

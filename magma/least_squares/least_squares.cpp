@@ -27,12 +27,6 @@ Triangular<T> leading_triangle(Matrix<T> A, Index order) {
   return {A({0, order}, {0, order}), Uplo::upper};
 }
 
-std::vector<Range> blocks_from_last(Index n, Index size) {
-  auto ranges = blocks(n, size);
-  std::reverse(ranges.begin(), ranges.end());
-  return ranges;
-}
-
 /// Moves a matrix away from the ends of the range, where the factorization would lose digits.
 template <Scalar T>
 class SafeScale {

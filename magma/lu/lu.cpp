@@ -1,5 +1,6 @@
 #include "magma/lu/lu.hpp"
 
+#include "control/host_matrix.hpp"
 #include "control/tuning.hpp"
 #include "kernels/lu/getf2.hpp"
 #include "magma/auxiliary/elementwise.hpp"
@@ -9,11 +10,6 @@
 
 namespace tephra {
 namespace {
-
-template <class T>
-Triangular<T> unit_lower(Matrix<T> A) {
-  return {A, Uplo::lower, Diag::unit};
-}
 
 /// The rows of U beside the factored columns `done`.
 template <Scalar T>
@@ -114,15 +110,12 @@ template <Scalar T>
 void getri(Queue& q, Matrix<T> LU, Vector<const magma_int_t> pivots) {
   if (LU.empty()) return;
   const Index n = LU.rows, width = std::min(n, q.tuning<T>().lu.widths.most);
-  const Index aligned_rows = round_up(n, 4), members = LU.batch.count;
-  const auto workspace = q.workspace<T>(aligned_rows * width * members);
+  const DeviceMatrix<T> workspace(q, n, width, LU.batch.count);
   trtri<T>(q, {LU, Uplo::upper});
 
-  auto steps = blocks(n, width);
-  std::ranges::reverse(steps);
-  for (const Range block : steps) {
+  for (const Range block : blocks_from_last(n, width)) {
     const Range rows{block.begin, n}, after{block.end, n};
-    const auto L = workspace.matrix(aligned_rows, block.size(), members), X = LU.col_block(block);
+    const auto L = workspace.corner(n, block.size()), X = LU.col_block(block);
     lacpy<T>(q, strict_triangle(Uplo::lower), X.row_block(rows), L.row_block(rows));
     laset<T>(q, strict_triangle(Uplo::lower), 0, 0, X.row_block(rows));
     blas::gemm<T>(q, -1, LU.col_block(after), L.row_block(after), 1, X);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "control/host_matrix.hpp"
 #include "control/tuning/reflectors.hpp"
 #include "kernels/pivoted_qr/steps.hpp"
 #include "magma/auxiliary/permute.hpp"
@@ -39,8 +40,8 @@ std::vector<magma_int_t> geqp3(Queue& q, Matrix<T> A, std::span<const magma_int_
                                Vector<T> tau) {
   const Index m = A.rows, n = A.cols, width = pivoted_qr_tuning(q.device()).panel;
   const kernels::PivotedQr<T> steps(q, A, tau);
-  const auto f_space = q.workspace<T>(round_up(n, 4) * width), product_space = q.workspace<T>(n);
-  const auto F = f_space.matrix(round_up(n, 4), width).row_block({0, n});
+  const DeviceMatrix<T> f_space(q, n, width), product_space(q, n, 1);
+  const auto F = f_space.matrix();
   const auto products = product_space.vector();
 
   auto interchanges = factor_fixed<T>(q, A, is_fixed, tau);

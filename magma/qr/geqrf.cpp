@@ -8,18 +8,6 @@
 namespace tephra {
 namespace {
 
-template <class T>
-Matrix<T> reverse_cols(Matrix<T> A) {
-  return transpose(reverse_rows(transpose(A)));
-}
-
-/// With its rows and columns in the order of memory, as gemm wants them.
-template <class T>
-Matrix<T> forward(Matrix<T> A) {
-  if (A.row_stride < 0) A = reverse_rows(A);
-  return A.col_stride < 0 ? reverse_cols(A) : A;
-}
-
 /// The first `count` diagonal blocks of order geqrf_block, as a batch.
 template <class T>
 Matrix<T> diagonal_blocks(Matrix<T> A, Index count) {
@@ -34,25 +22,6 @@ Matrix<T> stored_blocks(Vector<T> dT, Index column, Index count) {
   constexpr Index nb = geqrf_block;
   return {dT.buffer, dT.offset + column * nb, nb, nb, 1, nb, false, {count, nb * nb}};
 }
-
-/// A batch of matrices in workspace, with aligned columns.
-template <Scalar T>
-class Scratch {
- public:
-  Scratch(Queue& q, Index rows, Index cols, Index members)
-      : ld_(round_up(rows, 4)),
-        batch_{members, ld_ * cols},
-        memory_(q.pool(), members * ld_ * cols) {}
-
-  Matrix<T> corner(Index rows, Index cols) const {
-    return {memory_.buffer(), 0, rows, cols, 1, ld_, false, batch_};
-  }
-
- private:
-  Index ld_;
-  Batch batch_;
-  Workspace<T> memory_;
-};
 
 /// X = F^H V^H C, so that (I - V F V^H)^H C = C - V X.
 template <Scalar T>
@@ -69,7 +38,7 @@ class Projection {
   }
 
  private:
-  Scratch<T> products_, result_;
+  DeviceMatrix<T> products_, result_;
 };
 
 /// Columns under factorization: V starts as them, and ends as their reflectors. F's lower triangle
@@ -214,11 +183,11 @@ class BlockedQr {
       A_.cols > std::min(widest_, tuning_.leaf(A_.rows, members_).width) || stored_cols_ > 0
           ? widest_
           : 0;
-  Scratch<T> even_panel_{q_, A_.rows, widest_, members_};
-  Scratch<T> odd_panel_{q_, A_.rows - widest_, panel_at(1).size(), members_};
-  Scratch<T> reversed_panel_{q_, A_.rows, A_.row_stride < 0 ? widest_ : 0, members_};
+  DeviceMatrix<T> even_panel_{q_, A_.rows, widest_, members_};
+  DeviceMatrix<T> odd_panel_{q_, A_.rows - widest_, panel_at(1).size(), members_};
+  DeviceMatrix<T> reversed_panel_{q_, A_.rows, A_.row_stride < 0 ? widest_ : 0, members_};
   Projection<T> project_{q_, widest_, A_.cols - widest_, members_};
-  Scratch<T> factor_{q_, factor_order_, factor_order_, members_};
+  DeviceMatrix<T> factor_{q_, factor_order_, factor_order_, members_};
   Projection<T> project_in_panel_{q_, factor_order_, factor_order_, members_};
 };
 

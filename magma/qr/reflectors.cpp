@@ -1,5 +1,6 @@
 #include "magma/qr/reflectors.hpp"
 
+#include "control/host_matrix.hpp"
 #include "control/tuning/reflectors.hpp"
 #include "kernels/reflectors/factor_system.hpp"
 #include "magma/auxiliary/elementwise.hpp"
@@ -9,36 +10,6 @@ namespace tephra {
 namespace {
 
 Op inverse_of(Op op) { return op == Op::none ? Op::adjoint : Op::none; }
-
-template <class T>
-Matrix<T> with_columns_reversed(Matrix<T> A) {
-  return transpose(reverse_rows(transpose(A)));
-}
-
-/// gemm needs positive strides, and the order of its terms is free.
-template <class T>
-Matrix<T> rows_forward(Matrix<T> A) {
-  return A.row_stride < 0 ? reverse_rows(A) : A;
-}
-
-/// Matrices in workspace, whose columns are aligned for gemm's fastest loads.
-template <Scalar T>
-class AlignedScratch {
- public:
-  AlignedScratch(Queue& q, Index rows, Index cols, Index members = 1)
-      : space_(q.pool(), padded(rows) * cols * members), members_(members) {}
-
-  /// Of at most the size that was asked for.
-  Matrix<T> matrix(Index rows, Index cols) const {
-    return space_.matrix(padded(rows), cols, members_).row_block({0, rows});
-  }
-
- private:
-  static Index padded(Index rows) { return round_up(rows, 4); }
-
-  Workspace<T> space_;
-  Index members_;
-};
 
 template <Scalar T>
 void upper_gram(Queue& q, Matrix<const T> V, Matrix<T> G) {
@@ -58,10 +29,11 @@ class BlockUpdate {
   BlockUpdate(Queue& q, Index width, Matrix<T> C)
       : q_(q),
         projection_(q, width, C.cols, C.batch.count),
-        weighted_(q, round_up(width, 4), round_up(std::min(C.rows, C.cols), 4), C.batch.count) {}
+        weighted_(q, DeviceMatrix<T>::aligned(width),
+                  DeviceMatrix<T>::aligned(std::min(C.rows, C.cols)), C.batch.count) {}
 
   void apply(Matrix<const T> V, Matrix<const T> F, Matrix<T> C) const {
-    const auto W = projection_.matrix(V.cols, C.cols);
+    const auto W = projection_.reshaped(V.cols, C.cols);
     project(V, C, W);
     subtract(V, F, W, C);
   }
@@ -69,18 +41,14 @@ class BlockUpdate {
   /// The same for C = [I 0; 0 C22], where I has V's width.
   void extend(Matrix<const T> V, Matrix<const T> F, Matrix<T> C) const {
     const Range head = V.all_cols(), below{V.cols, C.rows}, beside{V.cols, C.cols};
-    const auto W = projection_.matrix(V.cols, C.cols);
-    const auto in_order = C.col_stride < 0 ? with_columns_reversed(W) : W;
+    const auto W = projection_.reshaped(V.cols, C.cols);
+    const auto in_order = C.col_stride < 0 ? reverse_cols(W) : W;
     lacpy<T>(q_, {}, adjoint(V.row_block(head)), in_order.col_block(head));
     project(V.row_block(below), C(below, beside), in_order.col_block(beside));
     subtract(V, F, in_order, C);
   }
 
  private:
-  static Matrix<T> forward(Matrix<T> A) {
-    return transpose(rows_forward(transpose(rows_forward(A))));
-  }
-
   /// W = V^H C
   void project(Matrix<const T> V, Matrix<T> C, Matrix<T> W) const {
     blas::gemm<T>(q_, 1, adjoint(rows_forward(V)), forward(C), 0, forward(W));
@@ -90,18 +58,18 @@ class BlockUpdate {
   void subtract(Matrix<const T> V, Matrix<const T> F, Matrix<T> W, Matrix<T> C) const {
     V = rows_forward(V);
     if (C.rows < C.cols) {
-      const auto VF = weighted_.matrix(V.rows, V.cols);
+      const auto VF = weighted_.reshaped(V.rows, V.cols);
       blas::gemm<T>(q_, 1, V, F, 0, VF);
       blas::gemm<T>(q_, -1, VF, forward(W), 1, forward(C));
     } else {
-      const auto FW = weighted_.matrix(W.rows, W.cols);
+      const auto FW = weighted_.reshaped(W.rows, W.cols);
       blas::gemm<T>(q_, 1, F, forward(W), 0, FW);
       blas::gemm<T>(q_, -1, V, FW, 1, forward(C));
     }
   }
 
   Queue& q_;
-  AlignedScratch<T> projection_, weighted_;
+  DeviceMatrix<T> projection_, weighted_;
 };
 
 /// The reflectors below A's diagonal, as blocks I - V F V^H to be applied to C. All the factors
@@ -117,11 +85,11 @@ class ReflectorBlocks {
         ranges_(blocks(tau.size, width_)),
         vectors_(q, A.rows, width_),
         factors_(q, width_, width_, std::ssize(ranges_)) {
-    const AlignedScratch<T> grams(q, width_, width_, std::ssize(ranges_));
-    const auto G = grams.matrix(width_, width_);
+    const DeviceMatrix<T> grams(q, width_, width_, std::ssize(ranges_));
+    const auto G = grams.matrix();
     for (const Range block : ranges_) upper_gram<T>(q, vectors(block), member(G, block));
     tau.batch = {G.batch.count, width_ * tau.stride};
-    factor_from_gram<T>(q, tau, G, factors_.matrix(width_, width_), ranges_.back().size());
+    factor_from_gram<T>(q, tau, G, factors_.matrix(), ranges_.back().size());
   }
 
   Index width() const { return width_; }
@@ -131,7 +99,7 @@ class ReflectorBlocks {
   /// V from the block's first row on. It lasts until another block is asked for.
   Matrix<const T> vectors(Range block) {
     const auto stored = A_({block.begin, A_.rows}, block);
-    auto V = vectors_.matrix(stored.rows, stored.cols);
+    auto V = vectors_.reshaped(stored.rows, stored.cols);
     if (runs_backwards_) V = reverse_rows(V);
     if (std::exchange(held_, block.begin) != block.begin) {
       lacpy<T>(q_, strict_triangle(Uplo::lower), stored, V);
@@ -140,9 +108,7 @@ class ReflectorBlocks {
     return V;
   }
 
-  Matrix<const T> factor(Range block) const {
-    return member(factors_.matrix(width_, width_), block);
-  }
+  Matrix<const T> factor(Range block) const { return member(factors_.matrix(), block); }
 
  private:
   Matrix<T> member(Matrix<T> squares, Range block) const {
@@ -156,7 +122,7 @@ class ReflectorBlocks {
   bool runs_backwards_;
   Index width_, held_ = -1;
   std::vector<Range> ranges_;
-  AlignedScratch<T> vectors_, factors_;
+  DeviceMatrix<T> vectors_, factors_;
 };
 
 }  // namespace
@@ -164,8 +130,8 @@ class ReflectorBlocks {
 template <Scalar T>
 void larft(Queue& q, Matrix<const T> V, Vector<const T> tau, Matrix<T> F) {
   if (F.empty()) return;
-  const AlignedScratch<T> gram(q, F.rows, F.cols, F.batch.count);
-  const auto G = gram.matrix(F.rows, F.cols);
+  const DeviceMatrix<T> gram(q, F.rows, F.cols, F.batch.count);
+  const auto G = gram.matrix();
   upper_gram<T>(q, V, G);
   factor_from_gram<T>(q, tau, G, F, F.rows);
 }
@@ -213,8 +179,8 @@ void unmlq(Queue& q, Side side, Op op, Matrix<const T> A, Vector<const T> tau, M
 
 template <Scalar T>
 void unmql(Queue& q, Side side, Op op, Matrix<const T> A, Vector<const T> tau, Matrix<T> C) {
-  unmqr<T>(q, side, op, with_columns_reversed(reverse_rows(A)),
-           first_column(reverse_rows(as_column(tau))), with_columns_reversed(reverse_rows(C)));
+  unmqr<T>(q, side, op, reverse_cols(reverse_rows(A)), first_column(reverse_rows(as_column(tau))),
+           reverse_cols(reverse_rows(C)));
 }
 
 #define INSTANTIATE(T)                                                                   \

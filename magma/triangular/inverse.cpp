@@ -2,23 +2,13 @@
 // a few large products, where LAPACK's trmm would be a recursion of many small ones.
 #include "magma/triangular/inverse.hpp"
 
+#include "control/host_matrix.hpp"
 #include "control/tuning/inverse.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
 
 namespace tephra {
 namespace {
-
-/// Workspace for a matrix for each member of a batch, with columns that are aligned for gemm.
-template <Scalar T>
-struct Strip {
-  Strip(Queue& q, Index rows, Index cols, Index members)
-      : memory(q.pool(), round_up(rows, 4) * cols * members),
-        view(memory.matrix(round_up(rows, 4), cols, members).row_block({0, rows})) {}
-
-  Workspace<T> memory;
-  Matrix<T> view;
-};
 
 /// The elements that A stores, within its submatrix of these rows and columns.
 template <Scalar T>
@@ -35,26 +25,24 @@ template <Scalar T>
 void trtri(Queue& q, Triangular<T> A) {
   if (A.stored.empty()) return;
   const Index n = A.order(), nb = std::min(n, inverse_tuning(q.device()).block);
-  const Strip<T> column(q, n, nb, A.stored.batch.count);
-  std::optional<Strip<T>> row;
+  const DeviceMatrix<T> column(q, n, nb, A.stored.batch.count);
+  std::optional<DeviceMatrix<T>> row;
   if (n > nb) row.emplace(q, nb, n, A.stored.batch.count);
 
   const bool is_lower = A.uplo == Uplo::lower;
-  auto steps = blocks(n, nb);
-  if (is_lower) std::reverse(steps.begin(), steps.end());
-  for (const Range block : steps) {
+  for (const Range block : is_lower ? blocks_from_last(n, nb) : blocks(n, nb)) {
     const Range before{0, block.begin}, after{block.end, n}, width{0, block.size()};
     const Range done = is_lower ? after : before, to_come = is_lower ? before : after;
     const Range reached = is_lower ? Range{block.begin, n} : Range{0, block.end};
 
-    const auto X = column.view.col_block(width);
+    const auto X = column.matrix().col_block(width);
     laset<T>(q, {}, 0, -1, X.row_block(block));
     lacpy<T>(q, {}, A.stored(done, block), X.row_block(done));
     blas::trsm<T>(q, Side::right, -1, A.diagonal_block(block), X.row_block(reached));
     lacpy<T>(q, stored_part(A, reached, block), X.row_block(reached), A.stored(reached, block));
 
     if (!row || to_come.empty()) break;
-    const auto coupling = row->view(width, to_come);
+    const auto coupling = row->matrix()(width, to_come);
     lacpy<T>(q, {}, A.stored(block, to_come), coupling);
     blas::gemm<T>(q, 1, X.row_block(block), coupling, 0, A.stored(block, to_come));
     blas::gemm<T>(q, 1, X.row_block(done), coupling, 1, A.stored(done, to_come));
@@ -67,11 +55,11 @@ void lauum(Queue& q, Triangular<T> A) {
   if (A.stored.empty()) return;
   if (A.uplo == Uplo::upper) A = transpose(A);  // with L = U^T, L^H L is the transpose of U U^H
   const Index n = A.order(), nb = std::min(n, inverse_tuning(q.device()).block);
-  const Strip<T> row(q, nb, n, A.stored.batch.count);
+  const DeviceMatrix<T> row(q, nb, n, A.stored.batch.count);
 
   for (const Range block : blocks(n, nb)) {
     const Range before{0, block.begin}, reached{0, block.end};
-    const auto R = row.view({0, block.size()}, reached);
+    const auto R = row.matrix()({0, block.size()}, reached);
     laset<T>(q, {}, 0, 1, R.col_block(block));
     lacpy<T>(q, stored_part(A, block, reached), A.stored(block, reached), R);
     blas::herk<T>(q, 1, adjoint(R.col_block(before)), 1,
