@@ -38,6 +38,8 @@ struct Device {
   /// Whether as many groups as there are compute units all get to run while some of them spin.
   /// OpenCL does not promise that.
   bool runs_groups_together() const { return nvidia_capability >= 70 && !runs_cpu_kernels(); }
+  /// Whether kernels other than gemm's may use PTX instructions in place of their OpenCL twins.
+  bool may_use_ptx() const { return family == KernelFamily::matrix && nvidia_capability >= 80; }
   const char* kind() const;
 };
 

@@ -142,11 +142,9 @@ DEFINE_SOLVE(magma_dposv, double, HOST, TwoQueues)
 DEFINE_SOLVE(magma_cposv, Complex<float>, HOST, TwoQueues)
 DEFINE_SOLVE(magma_zposv, Complex<double>, HOST, TwoQueues)
 
-#define DEFINE_POTRF_NB(name) \
-  extern "C" magma_int_t name(magma_int_t /*n*/) { return potrf_distribution_block; }
-DEFINE_POTRF_NB(magma_get_spotrf_nb)
-DEFINE_POTRF_NB(magma_get_dpotrf_nb)
-DEFINE_POTRF_NB(magma_get_cpotrf_nb)
-DEFINE_POTRF_NB(magma_get_zpotrf_nb)
+DEFINE_BLOCK_SIZE(magma_get_spotrf_nb, potrf_distribution_block)
+DEFINE_BLOCK_SIZE(magma_get_dpotrf_nb, potrf_distribution_block)
+DEFINE_BLOCK_SIZE(magma_get_cpotrf_nb, potrf_distribution_block)
+DEFINE_BLOCK_SIZE(magma_get_zpotrf_nb, potrf_distribution_block)
 
 }  // namespace tephra

@@ -300,9 +300,9 @@ DEFINE_HEEVD_BATCHED(magma_dsyevd_batched, double, LISTED)
 DEFINE_HEEVD_BATCHED(magma_cheevd_batched, Complex<float>, LISTED)
 DEFINE_HEEVD_BATCHED(magma_zheevd_batched, Complex<double>, LISTED)
 
-DEFINE_SPECTRA_NB(magma_get_ssygst_nb)
-DEFINE_SPECTRA_NB(magma_get_dsygst_nb)
-DEFINE_SPECTRA_NB(magma_get_chegst_nb)
-DEFINE_SPECTRA_NB(magma_get_zhegst_nb)
+DEFINE_BLOCK_SIZE(magma_get_ssygst_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_dsygst_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_chegst_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_zhegst_nb, condense_block)
 
 }  // namespace tephra

@@ -156,15 +156,13 @@ DEFINE_HETRS_NOPIV(magma_dsytrs_nopiv_gpu, double)
 DEFINE_HETRS_NOPIV(magma_chetrs_nopiv_gpu, Complex<float>)
 DEFINE_HETRS_NOPIV(magma_zhetrs_nopiv_gpu, Complex<double>)
 
-#define DEFINE_NB(name, block) \
-  extern "C" magma_int_t name(magma_int_t /*n*/) { return block; }
-DEFINE_NB(magma_get_ssytrf_nb, hetrf_nominal_block)
-DEFINE_NB(magma_get_dsytrf_nb, hetrf_nominal_block)
-DEFINE_NB(magma_get_chetrf_nb, hetrf_nominal_block)
-DEFINE_NB(magma_get_zhetrf_nb, hetrf_nominal_block)
-DEFINE_NB(magma_get_ssytrf_nopiv_nb, hetrf_nopiv_nominal_block)
-DEFINE_NB(magma_get_dsytrf_nopiv_nb, hetrf_nopiv_nominal_block)
-DEFINE_NB(magma_get_chetrf_nopiv_nb, hetrf_nopiv_nominal_block)
-DEFINE_NB(magma_get_zhetrf_nopiv_nb, hetrf_nopiv_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_ssytrf_nb, hetrf_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_dsytrf_nb, hetrf_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_chetrf_nb, hetrf_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_zhetrf_nb, hetrf_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_ssytrf_nopiv_nb, hetrf_nopiv_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_dsytrf_nopiv_nb, hetrf_nopiv_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_chetrf_nopiv_nb, hetrf_nopiv_nominal_block)
+DEFINE_BLOCK_SIZE(magma_get_zhetrf_nopiv_nb, hetrf_nopiv_nominal_block)
 
 }  // namespace tephra

@@ -246,11 +246,9 @@ DEFINE_GEQP3_GPU(magma_dgeqp3_gpu, double, NO_RWORK)
 DEFINE_GEQP3_GPU(magma_cgeqp3_gpu, Complex<float>, DEVICE_RWORK)
 DEFINE_GEQP3_GPU(magma_zgeqp3_gpu, Complex<double>, DEVICE_RWORK)
 
-#define DEFINE_GEQP3_NB(name) \
-  extern "C" magma_int_t name(magma_int_t /*m*/) { return geqp3_workspace_block; }
-DEFINE_GEQP3_NB(magma_get_sgeqp3_nb)
-DEFINE_GEQP3_NB(magma_get_dgeqp3_nb)
-DEFINE_GEQP3_NB(magma_get_cgeqp3_nb)
-DEFINE_GEQP3_NB(magma_get_zgeqp3_nb)
+DEFINE_BLOCK_SIZE(magma_get_sgeqp3_nb, geqp3_workspace_block)
+DEFINE_BLOCK_SIZE(magma_get_dgeqp3_nb, geqp3_workspace_block)
+DEFINE_BLOCK_SIZE(magma_get_cgeqp3_nb, geqp3_workspace_block)
+DEFINE_BLOCK_SIZE(magma_get_zgeqp3_nb, geqp3_workspace_block)
 
 }  // namespace tephra

@@ -84,8 +84,6 @@ magma_int_t getri(const char* name, Index n, HostArg A, const magma_int_t* ipiv,
 }  // namespace
 
 // The parameters that tell the forms apart.
-#define DEVICE(T, x) PLAIN(x)
-#define DEVICE_ARG PLAIN_ARG
 #define PIVOTED(Integer) Integer *ipiv,
 #define PIVOTED_ARG ipiv
 #define UNPIVOTED(Integer)
@@ -96,26 +94,26 @@ magma_int_t getri(const char* name, Index n, HostArg A, const magma_int_t* ipiv,
                               PIVOTS(magma_int_t) Queues queues, magma_int_t* info) { \
     return getrf<T>(#name, m, n, PLACE##_ARG(A), PIVOTS##_ARG, queues, info);         \
   }
-DEFINE_GETRF(magma_sgetrf_gpu, float, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_dgetrf_gpu, double, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_cgetrf_gpu, Complex<float>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_zgetrf_gpu, Complex<double>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_sgetrf2_gpu, float, DEVICE, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_dgetrf2_gpu, double, DEVICE, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_cgetrf2_gpu, Complex<float>, DEVICE, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_zgetrf2_gpu, Complex<double>, DEVICE, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_sgetrf, float, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_dgetrf, double, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_cgetrf, Complex<float>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_zgetrf, Complex<double>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_sgetrf_nopiv_gpu, float, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_dgetrf_nopiv_gpu, double, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_cgetrf_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_zgetrf_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRF(magma_sgetrf_nopiv, float, HOST, UNPIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_dgetrf_nopiv, double, HOST, UNPIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_cgetrf_nopiv, Complex<float>, HOST, UNPIVOTED, magma_queue_t*)
-DEFINE_GETRF(magma_zgetrf_nopiv, Complex<double>, HOST, UNPIVOTED, magma_queue_t*)
+DEFINE_GETRF(magma_sgetrf_gpu, float, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRF(magma_dgetrf_gpu, double, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRF(magma_cgetrf_gpu, Complex<float>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRF(magma_zgetrf_gpu, Complex<double>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRF(magma_sgetrf2_gpu, float, DEVICE, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_dgetrf2_gpu, double, DEVICE, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_cgetrf2_gpu, Complex<float>, DEVICE, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_zgetrf2_gpu, Complex<double>, DEVICE, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_sgetrf, float, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_dgetrf, double, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_cgetrf, Complex<float>, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_zgetrf, Complex<double>, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRF(magma_sgetrf_nopiv_gpu, float, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRF(magma_dgetrf_nopiv_gpu, double, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRF(magma_cgetrf_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRF(magma_zgetrf_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRF(magma_sgetrf_nopiv, float, HOST, UNPIVOTED, TwoQueues)
+DEFINE_GETRF(magma_dgetrf_nopiv, double, HOST, UNPIVOTED, TwoQueues)
+DEFINE_GETRF(magma_cgetrf_nopiv, Complex<float>, HOST, UNPIVOTED, TwoQueues)
+DEFINE_GETRF(magma_zgetrf_nopiv, Complex<double>, HOST, UNPIVOTED, TwoQueues)
 
 #define DEFINE_GETRS(name, T, PLACE, PIVOTS, Queues)                                             \
   extern "C" magma_int_t name(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,              \
@@ -124,36 +122,36 @@ DEFINE_GETRF(magma_zgetrf_nopiv, Complex<double>, HOST, UNPIVOTED, magma_queue_t
     return getrs<T>(#name, trans, n, nrhs, PLACE##_ARG(A), PIVOTS##_ARG, PLACE##_ARG(B), queues, \
                     info);                                                                       \
   }
-DEFINE_GETRS(magma_sgetrs_gpu, float, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_dgetrs_gpu, double, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_cgetrs_gpu, Complex<float>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_zgetrs_gpu, Complex<double>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_sgetrs, float, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRS(magma_dgetrs, double, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRS(magma_cgetrs, Complex<float>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRS(magma_zgetrs, Complex<double>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GETRS(magma_sgetrs_nopiv_gpu, float, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_dgetrs_nopiv_gpu, double, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_cgetrs_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GETRS(magma_zgetrs_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, magma_queue_t)
+DEFINE_GETRS(magma_sgetrs_gpu, float, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRS(magma_dgetrs_gpu, double, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRS(magma_cgetrs_gpu, Complex<float>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRS(magma_zgetrs_gpu, Complex<double>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GETRS(magma_sgetrs, float, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRS(magma_dgetrs, double, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRS(magma_cgetrs, Complex<float>, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRS(magma_zgetrs, Complex<double>, HOST, PIVOTED, TwoQueues)
+DEFINE_GETRS(magma_sgetrs_nopiv_gpu, float, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRS(magma_dgetrs_nopiv_gpu, double, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRS(magma_cgetrs_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GETRS(magma_zgetrs_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, OneQueue)
 
 #define DEFINE_GESV(name, T, PLACE, PIVOTS, Queues)                                                \
   extern "C" magma_int_t name(magma_int_t n, magma_int_t nrhs, PLACE(T, A),                        \
                               PIVOTS(magma_int_t) PLACE(T, B), Queues queues, magma_int_t* info) { \
     return gesv<T>(#name, n, nrhs, PLACE##_ARG(A), PIVOTS##_ARG, PLACE##_ARG(B), queues, info);    \
   }
-DEFINE_GESV(magma_sgesv_gpu, float, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GESV(magma_dgesv_gpu, double, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GESV(magma_cgesv_gpu, Complex<float>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GESV(magma_zgesv_gpu, Complex<double>, DEVICE, PIVOTED, magma_queue_t)
-DEFINE_GESV(magma_sgesv, float, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GESV(magma_dgesv, double, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GESV(magma_cgesv, Complex<float>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GESV(magma_zgesv, Complex<double>, HOST, PIVOTED, magma_queue_t*)
-DEFINE_GESV(magma_sgesv_nopiv_gpu, float, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GESV(magma_dgesv_nopiv_gpu, double, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GESV(magma_cgesv_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, magma_queue_t)
-DEFINE_GESV(magma_zgesv_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, magma_queue_t)
+DEFINE_GESV(magma_sgesv_gpu, float, DEVICE, PIVOTED, OneQueue)
+DEFINE_GESV(magma_dgesv_gpu, double, DEVICE, PIVOTED, OneQueue)
+DEFINE_GESV(magma_cgesv_gpu, Complex<float>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GESV(magma_zgesv_gpu, Complex<double>, DEVICE, PIVOTED, OneQueue)
+DEFINE_GESV(magma_sgesv, float, HOST, PIVOTED, TwoQueues)
+DEFINE_GESV(magma_dgesv, double, HOST, PIVOTED, TwoQueues)
+DEFINE_GESV(magma_cgesv, Complex<float>, HOST, PIVOTED, TwoQueues)
+DEFINE_GESV(magma_zgesv, Complex<double>, HOST, PIVOTED, TwoQueues)
+DEFINE_GESV(magma_sgesv_nopiv_gpu, float, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GESV(magma_dgesv_nopiv_gpu, double, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GESV(magma_cgesv_nopiv_gpu, Complex<float>, DEVICE, UNPIVOTED, OneQueue)
+DEFINE_GESV(magma_zgesv_nopiv_gpu, Complex<double>, DEVICE, UNPIVOTED, OneQueue)
 
 #define DEFINE_GETRI_GPU(name, T)                                                              \
   extern "C" magma_int_t name(magma_int_t n, PLAIN(dA), const magma_int_t* ipiv, ARRAY(dwork), \
@@ -176,8 +174,6 @@ DEFINE_GETRI(magma_dgetri, double)
 DEFINE_GETRI(magma_cgetri, Complex<float>)
 DEFINE_GETRI(magma_zgetri, Complex<double>)
 
-#define DEFINE_BLOCK_SIZE(name, size) \
-  extern "C" magma_int_t name(magma_int_t /*order*/) { return size; }
 DEFINE_BLOCK_SIZE(magma_get_sgetrf_nb, getrf_distribution_block)
 DEFINE_BLOCK_SIZE(magma_get_dgetrf_nb, getrf_distribution_block)
 DEFINE_BLOCK_SIZE(magma_get_cgetrf_nb, getrf_distribution_block)

@@ -31,3 +31,18 @@
 // A host matrix and its leading dimension. T may be const.
 #define HOST(T, x) HostPointer<T> x, magma_int_t x##_ld
 #define HOST_ARG(x) (HostArg{x, x##_ld})
+
+// Its counterpart, for an entry that serves both forms of a routine.
+#define DEVICE(T, x) PLAIN(x)
+#define DEVICE_ARG(x) PLAIN_ARG(x)
+
+// A block size that callers ask for. It is the same for every order.
+#define DEFINE_BLOCK_SIZE(name, size) \
+  extern "C" magma_int_t name(magma_int_t /*order*/) { return size; }
+
+namespace tephra {
+
+using OneQueue = magma_queue_t;
+using TwoQueues = magma_queue_t*;
+
+}  // namespace tephra

@@ -11,6 +11,3 @@ namespace tephra {
 constexpr Index suggested_length(Index length) { return std::min<Index>(length, 0x7fffff80); }
 
 }  // namespace tephra
-
-#define DEFINE_SPECTRA_NB(name) \
-  extern "C" magma_int_t name(magma_int_t /*n*/) { return condense_block; }

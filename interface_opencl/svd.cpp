@@ -162,9 +162,9 @@ DEFINE_GESVD_BATCHED(magma_dgesvd_batched, double, LISTED)
 DEFINE_GESVD_BATCHED(magma_cgesvd_batched, Complex<float>, LISTED)
 DEFINE_GESVD_BATCHED(magma_zgesvd_batched, Complex<double>, LISTED)
 
-DEFINE_SPECTRA_NB(magma_get_sgesvd_nb)
-DEFINE_SPECTRA_NB(magma_get_dgesvd_nb)
-DEFINE_SPECTRA_NB(magma_get_cgesvd_nb)
-DEFINE_SPECTRA_NB(magma_get_zgesvd_nb)
+DEFINE_BLOCK_SIZE(magma_get_sgesvd_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_dgesvd_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_cgesvd_nb, condense_block)
+DEFINE_BLOCK_SIZE(magma_get_zgesvd_nb, condense_block)
 
 }  // namespace tephra

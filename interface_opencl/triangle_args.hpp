@@ -26,11 +26,4 @@ auto system_args(Args& args, magma_uplo_t uplo, Index n, Index nrhs, const Arg& 
   return std::pair{part, args.matrix<T>("dA", A, n, n)};
 }
 
-using OneQueue = magma_queue_t;
-using TwoQueues = magma_queue_t*;
-
 }  // namespace tephra
-
-// The counterpart of HOST(T, x).
-#define DEVICE(T, x) PLAIN(x)
-#define DEVICE_ARG(x) PLAIN_ARG(x)

@@ -16,6 +16,9 @@ Defines defines(std::initializer_list<Defines::Macro> more = {}) {
   return result;
 }
 
+/// For kernels that read or write pivots or infos.
+constexpr Defines::Macro integer_bytes{"INTEGER_BYTES", sizeof(magma_int_t)};
+
 struct Grid {
   Index groups, items;
 };

@@ -12,13 +12,11 @@ struct Interchanges {
   Index first_row, direction;
 };
 
-constexpr Defines::Macro pivot_bytes{"PIVOT_BYTES", sizeof(magma_int_t)};
-
 template <Scalar T>
 void one_by_one(Queue& q, Matrix<T> A, const Interchanges& swaps) {
   const AuxiliaryTuning& tuning = q.tuning<T>().auxiliary;
   const Index width = lies_by_rows(A) ? tuning.swap_row_length : tuning.swap_chunk;
-  launch(q, {"auxiliary/swap_rows_cpu.cl", "swap_rows", defines<T>({pivot_bytes})},
+  launch(q, {"auxiliary/swap_rows_cpu.cl", "swap_rows", defines<T>({integer_bytes})},
          {ceil_div(A.cols, width) * A.batch.count, 1}, A, swaps.pivots, swaps.first_row,
          swaps.direction, width);
 }
@@ -39,12 +37,12 @@ void in_chunks(Queue& q, Matrix<T> A, const Interchanges& swaps) {
 
   launch(q,
          {"auxiliary/plan_moves.cl", "plan_moves",
-          defines<float>({pivot_bytes, {"ITEMS", group.items}})},
+          defines<float>({integer_bytes, {"ITEMS", group.items}})},
          {ceil_div(move_count, group.items), group.items}, swaps.pivots, swaps.first_row,
          swaps.direction, A.rows, length, chunks, members, moves.buffer());
   launch(q,
          {"auxiliary/move_rows.cl", "move_rows",
-          defines<T>({pivot_bytes, {"ITEMS", group.items}, {"PER_ITEM", group.per_item}})},
+          defines<T>({integer_bytes, {"ITEMS", group.items}, {"PER_ITEM", group.per_item}})},
          {ceil_div(A.cols, width) * members, group.items}, A, moves.buffer(), chunks,
          shift_of(slots), shift_of(width), by_rows);
 }

@@ -1,7 +1,7 @@
 // A sequence of row interchanges, whose pivots nobody has checked.
 #include "common/view.cl"
 
-#if PIVOT_BYTES == 8
+#if INTEGER_BYTES == 8
 typedef long pivot;
 #else
 typedef int pivot;
@@ -31,4 +31,4 @@ INLINE pivot other_row(Interchanges swaps, long s) {
 // Row `to` gets what row `from` held.
 typedef struct {
   pivot to, from;
-} __attribute__((aligned(2 * PIVOT_BYTES))) Move;
+} __attribute__((aligned(2 * INTEGER_BYTES))) Move;

@@ -27,9 +27,6 @@ using Infos = Vector<magma_int_t>;
 
 namespace kernels {
 
-/// The macros of members.cl.
-constexpr Defines::Macro integer_bytes{"INTEGER_BYTES", sizeof(magma_int_t)};
-
 /// The macros of a kernel that includes team.cl.
 template <Scalar T>
 Defines team_defines(SmallShape shape) {

@@ -43,14 +43,13 @@ void LuPanel<T>::factor_leaf(Range columns) const {
   const Index items = groups > 1                   ? tuning.shared_items
                       : A.rows <= tuning.few_items ? tuning.few_items
                                                    : tuning.lone_items;
-  const bool uses_ptx = device.family == KernelFamily::matrix && device.nvidia_capability >= 80;
   const KernelSpec kernel{device.runs_cpu_kernels() ? "lu/getf2_cpu.cl" : "lu/getf2_gpu.cl",
                           "getf2",
-                          defines<T>({{"PIVOT_BYTES", sizeof(magma_int_t)},
+                          defines<T>({integer_bytes,
                                       {"WIDTH", tuning.leaf_width},
                                       {"ITEMS", items},
                                       {"IS_SHARED", groups > 1},
-                                      {"USES_PTX", uses_ptx}})};
+                                      {"USES_PTX", device.may_use_ptx()}})};
   const Grid grid{groups * A.batch.count, items};
   const auto eliminate = [&](Index first, Index last) {
     const auto narrow = [](Index value) { return static_cast<cl_int>(value); };
