@@ -20,26 +20,37 @@ Index local_bytes(SmallShape shape, Index element_bytes) {
   return shape.items * ((shape.order + shape.phase) * element_bytes + 48);
 }
 
-}  // namespace
-
-std::optional<SmallShape> small_shape(const Device& device, Precision precision, Index order) {
-  if (device.runs_cpu_kernels()) return std::nullopt;
+std::vector<SmallShape> fitting_shapes(const Device& device, Precision precision) {
+  if (device.runs_cpu_kernels()) return {};
+  std::vector<SmallShape> fitting;
   using Shapes = std::span<const SmallShape>;
   const Index bytes = bytes_of(precision);
   for (SmallShape shape :
        device.nvidia_capability > 0 ? Shapes(nvidia_shapes) : Shapes(portable_shapes)) {
     if (local_bytes(shape, bytes) > device.local_memory_bytes) shape.items = shape.team();
-    if (order <= shape.order && shape.order * bytes <= most_row_bytes &&
-        shape.items <= device.max_group_items &&
+    if (shape.order * bytes <= most_row_bytes && shape.items <= device.max_group_items &&
         local_bytes(shape, bytes) <= device.local_memory_bytes)
-      return shape;
+      fitting.push_back(shape);
   }
-  return std::nullopt;
+  return fitting;
 }
 
 StagingShape staging_shape(const Device& device) {
   if (device.runs_cpu_kernels()) return {.items = 1, .per_item = 16384, .most_bytes = 8 << 20};
   return {.items = 64, .per_item = 8, .most_bytes = device.memory_bytes / 64};
+}
+
+}  // namespace
+
+std::optional<SmallShape> BatchedTuning::small_shape(Index order) const {
+  for (const SmallShape shape : small_shapes) {
+    if (order <= shape.order) return shape;
+  }
+  return std::nullopt;
+}
+
+BatchedTuning batched_tuning(const Device& device, Precision precision) {
+  return {fitting_shapes(device, precision), staging_shape(device)};
 }
 
 }  // namespace tephra

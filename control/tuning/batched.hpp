@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <optional>
+#include <vector>
 
 #include "control/device.hpp"
 
@@ -20,15 +21,20 @@ struct SmallShape {
   Index members() const { return items / team(); }
 };
 
-/// Nothing if members of this order take the algorithms for large matrices.
-std::optional<SmallShape> small_shape(const Device& device, Precision precision, Index order);
-
 /// The elements that one group copies when members are staged, and its items.
 struct StagingShape {
   Index items, per_item;
   Index most_bytes;  ///< staged at once, unless one member is larger
 };
 
-StagingShape staging_shape(const Device& device);
+struct BatchedTuning {
+  std::vector<SmallShape> small_shapes;  ///< those that fit the device, by order
+  StagingShape staging;
+
+  /// Nothing if members of this order take the algorithms for large matrices.
+  std::optional<SmallShape> small_shape(Index order) const;
+};
+
+BatchedTuning batched_tuning(const Device& device, Precision precision);
 
 }  // namespace tephra

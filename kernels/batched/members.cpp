@@ -1,12 +1,13 @@
 #include "kernels/batched/members.hpp"
 
 #include "control/transfer.hpp"
+#include "control/tuning.hpp"
 
 namespace tephra::kernels {
 
 void copy_members(Queue& q, Direction direction, const Members<Untyped>& listed,
                   Index element_bytes, cl_mem copies, cl_mem faults, Infos infos) {
-  const StagingShape shape = staging_shape(q.device());
+  const StagingShape shape = q.tuning<float>().batched.staging;
   const Matrix<Untyped>& A = listed.view;
   const Index member_groups = ceil_div(A.rows * A.cols, shape.items * shape.per_item);
   launch(q,

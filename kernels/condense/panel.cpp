@@ -144,7 +144,7 @@ Condenser<T>::Condenser(Queue& q, Form form, Matrix<T> A, Condensed<T> results)
       form_(form),
       A_(A),
       results_(results),
-      tuning_(condense_tuning(q.device(), precision_of<T>)),
+      tuning_(q.tuning<T>().condense),
       factors_(q.pool(), factor_stride(A) * 2 * most_terms(tuning_)),
       scratch_(q.pool(), most_scratch(q.device(), tuning_, form, A)),
       squares_(q.pool(), tally_reals * ceil_div(factor_stride(A), tuning_.least_lanes - 1)),

@@ -1,6 +1,5 @@
 #include "kernels/indefinite/blocks.hpp"
 
-#include "control/tuning/indefinite.hpp"
 #include "kernels/auxiliary/tiling.hpp"
 #include "kernels/launch.hpp"
 
@@ -8,7 +7,7 @@ namespace tephra::kernels {
 
 template <Scalar T>
 void unpivoted_block(Queue& q, Matrix<T> A, DeviceInfo info) {
-  const IndefiniteTuning tuning = indefinite_tuning(q.device(), precision_of<T>);
+  const IndefiniteTuning& tuning = q.tuning<T>().indefinite;
   const Index side = tuning.unpivoted_side;
   launch(q,
          {"indefinite/unpivoted.cl", "unpivoted_block",
@@ -19,7 +18,7 @@ void unpivoted_block(Queue& q, Matrix<T> A, DeviceInfo info) {
 template <Scalar T>
 void divide_by_pivots(Queue& q, Symmetry symmetry, Matrix<const T> factor, cl_mem steps,
                       Matrix<T> B) {
-  const Index items = indefinite_tuning(q.device(), precision_of<T>).group_items;
+  const Index items = q.tuning<T>().indefinite.group_items;
   const bool by_rows = lies_by_rows(B);
   const Index groups =
       by_rows ? ceil_div(B.cols, items) * B.rows : ceil_div(B.rows, items) * B.cols;
@@ -30,7 +29,7 @@ void divide_by_pivots(Queue& q, Symmetry symmetry, Matrix<const T> factor, cl_me
 template <Scalar T>
 void triangular_panel(Queue& q, Matrix<const T> factor, cl_mem steps, Range columns, Matrix<T> P) {
   constexpr Index strip = 8;
-  const Index items = indefinite_tuning(q.device(), precision_of<T>).group_items;
+  const Index items = q.tuning<T>().indefinite.group_items;
   launch(q,
          {"indefinite/triangular_panel.cl", "triangular_panel",
           defines<T>({{"ITEMS", items}, {"STRIP", strip}})},

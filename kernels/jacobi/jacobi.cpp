@@ -3,7 +3,6 @@
 #include <cmath>
 #include <optional>
 
-#include "control/tuning/spectra.hpp"
 #include "kernels/gemm/gemm.hpp"
 #include "kernels/launch.hpp"
 
@@ -78,7 +77,7 @@ void jacobi(Queue& q, const JacobiProblem<T>& problem) {
   const auto& [A, hermitian, values, U, V, info] = problem;
   const Index m = A.rows, n = A.cols, members = A.batch.count;
   if (A.empty()) return;
-  const SpectraTuning tuning = spectra_tuning(q.device(), precision_of<T>);
+  const SpectraTuning& tuning = q.tuning<T>().spectra;
   const Defines macros = defines<T>({{"ITEMS", tuning.items}});
   const Grid grid{members, tuning.items};
 

@@ -1,7 +1,6 @@
 #include "kernels/pivoted_qr/steps.hpp"
 
 #include "control/transfer.hpp"
-#include "control/tuning/reflectors.hpp"
 #include "kernels/launch.hpp"
 
 namespace tephra::kernels {
@@ -20,14 +19,14 @@ PivotedQr<T>::PivotedQr(Queue& q, Matrix<T> A, Vector<T> tau)
 
 template <Scalar T>
 void PivotedQr<T>::measure_columns(Index next, Matrix<T> F) const {
-  const Index items = pivoted_qr_tuning(q_.device()).items;
+  const Index items = q_.tuning<T>().pivoted_qr.items;
   launch(q_, {"pivoted_qr/measure_columns.cl", "measure_columns", defines<T>({{"ITEMS", items}})},
          {A_.cols - next, items}, A_, F, next, norms_.buffer());
 }
 
 template <Scalar T>
 void PivotedQr<T>::bring_pivot(Index k, Matrix<T> F) const {
-  const PivotedQrTuning tuning = pivoted_qr_tuning(q_.device());
+  const PivotedQrTuning& tuning = q_.tuning<T>().pivoted_qr;
   const Index share = round_up(ceil_div(A_.rows, tuning.most_groups), tuning.least_rows);
   launch(q_, {"pivoted_qr/bring_pivot.cl", "bring_pivot", defines<T>({{"ITEMS", tuning.items}})},
          {ceil_div(A_.rows, share), tuning.items}, A_, F, k, share, norms_.buffer(),
@@ -36,7 +35,7 @@ void PivotedQr<T>::bring_pivot(Index k, Matrix<T> F) const {
 
 template <Scalar T>
 void PivotedQr<T>::finish_step(Index k, Matrix<T> F, Vector<const T> products) const {
-  const Index items = reflector_tuning(q_.device()).map_items;
+  const Index items = q_.tuning<T>().reflector.map_items;
   launch(q_, {"pivoted_qr/finish_step.cl", "finish_step", defines<T>({{"ITEMS", items}})},
          {ceil_div(std::max(A_.rows, A_.cols) - k, items), items}, A_, F, k, products.buffer, tau_,
          norms_.buffer(), swaps_.buffer(), step_.buffer(), last_with_tail_.buffer());

@@ -1,13 +1,12 @@
 #include "kernels/trevc/trevc.hpp"
 
-#include "control/tuning/spectra.hpp"
 #include "kernels/launch.hpp"
 
 namespace tephra::kernels {
 
 template <Scalar T>
 void trevc_rows(Queue& q, Matrix<const T> S, Matrix<T> X, Range rows) {
-  const Index items = spectra_tuning(q.device(), precision_of<T>).items;
+  const Index items = q.tuning<T>().spectra.items;
   launch(q, {"trevc/trevc.cl", "trevc", defines<T>({{"ITEMS", items}})},
          {ceil_div(X.cols - rows.begin, items), items}, S, X, rows.begin, rows.end);
 }

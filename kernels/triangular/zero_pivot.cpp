@@ -1,6 +1,5 @@
 #include "kernels/triangular/zero_pivot.hpp"
 
-#include "control/tuning/inverse.hpp"
 #include "kernels/launch.hpp"
 
 namespace tephra::kernels {
@@ -8,7 +7,7 @@ namespace tephra::kernels {
 template <Scalar T>
 void find_zero_pivot(Queue& q, Matrix<const T> A, DeviceInfo info) {
   if (A.empty()) return;
-  const Index items = inverse_tuning(q.device()).search_items;
+  const Index items = q.tuning<T>().inverse.search_items;
   launch(q, {"triangular/zero_pivot.cl", "find_zero_pivot", defines<T>({{"ITEMS", items}})},
          {A.batch.count, items}, A, info.first_failure, info.first_index);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "control/device_info.hpp"
+#include "control/tuning.hpp"
 #include "kernels/batched/members.hpp"
 
 namespace tephra {
@@ -63,8 +64,8 @@ void on_members(Queue& q, Infos infos, Body body, const Members<T>&... operands)
   if (((operands.view.batch.table == nullptr) && ...)) return body(infos, operands.view...);
 
   const Index member_bytes = ((operands.view.rows * operands.view.cols * Index{sizeof(T)}) + ...);
-  const Index capacity =
-      std::clamp<Index>(staging_shape(q.device()).most_bytes / member_bytes, 1, infos.batch.count);
+  const Index capacity = std::clamp<Index>(
+      q.tuning<float>().batched.staging.most_bytes / member_bytes, 1, infos.batch.count);
   const auto faults = q.workspace<cl_int>(capacity);
   const auto run_parts = [&](const StagedMembers<T>&... staged) {
     for (const Range part : blocks(infos.batch.count, capacity)) {

@@ -1,5 +1,6 @@
 #include "magma/batched/systems.hpp"
 
+#include "control/tuning.hpp"
 #include "kernels/cholesky/potf2.hpp"
 #include "kernels/lu/small.hpp"
 #include "magma/auxiliary/elementwise.hpp"
@@ -24,7 +25,7 @@ Infos no_infos(const Members<T>& operand) {
 
 template <Scalar T>
 bool try_small_lu(Queue& q, const Members<T>& A, const Members<magma_int_t>& pivots, Infos infos) {
-  const auto shape = small_shape(q.device(), precision_of<T>, std::max(A.view.rows, A.view.cols));
+  const auto shape = q.tuning<T>().batched.small_shape(std::max(A.view.rows, A.view.cols));
   if (!shape || A.view.empty()) return false;
   kernels::getrf_small<T>(q, *shape, A, pivots, infos);
   return true;
@@ -32,7 +33,7 @@ bool try_small_lu(Queue& q, const Members<T>& A, const Members<magma_int_t>& piv
 
 template <Scalar T>
 bool try_small_cholesky(Queue& q, Uplo uplo, Members<T> A, Infos infos) {
-  const auto shape = small_shape(q.device(), precision_of<T>, A.view.rows);
+  const auto shape = q.tuning<T>().batched.small_shape(A.view.rows);
   if (!shape || A.view.empty()) return false;
   if (uplo == Uplo::upper) A.view = transpose(A.view);
   kernels::potrf_small<T>(q, *shape, A, infos);

@@ -1,6 +1,6 @@
 // The nonsymmetric eigenproblem. Host LAPACK balances, and runs the QR iteration.
 #include "control/host_lapack.hpp"
-#include "control/tuning/spectra.hpp"
+#include "control/tuning.hpp"
 #include "kernels/trevc/trevc.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
@@ -116,7 +116,7 @@ std::vector<Range> blocks_of_whole_pairs(Index n, Index size, std::span<const R>
 template <Scalar T>
 void trevc(Queue& q, Triangular<const T> S, std::span<const Real<T>> wi, Matrix<T> X) {
   const Index n = S.order();
-  auto steps = blocks_of_whole_pairs(n, spectra_tuning(q.device(), precision_of<T>).trevc_rows, wi);
+  auto steps = blocks_of_whole_pairs(n, q.tuning<T>().spectra.trevc_rows, wi);
   const bool is_upper = S.uplo == Uplo::upper;
   if (is_upper) std::ranges::reverse(steps);
   laset<T>(q, {}, 0, 1, X);

@@ -1,6 +1,6 @@
 #include "magma/eigen/hermitian.hpp"
 
-#include "control/tuning/spectra.hpp"
+#include "control/tuning.hpp"
 #include "kernels/gemm/mirror.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/norms.hpp"
@@ -99,7 +99,7 @@ void hegst(Queue& q, Pencil pencil, Mirrored<T> A, Matrix<const T> factor) {
   if (A.order() == 0) return;
   // The transposes of upper triangles are the lower ones of the conjugate problem.
   if (A.uplo == Uplo::upper) return hegst<T>(q, pencil, transpose(A), transpose(factor));
-  const Index order = std::min(A.order(), spectra_tuning(q.device(), precision_of<T>).hegst_order);
+  const Index order = std::min(A.order(), q.tuning<T>().spectra.hegst_order);
   const DeviceMatrix<T> W(q, order, order);
   hegst_recursive<T>(q, pencil, A.stored, lower(factor), W.matrix());
 }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "control/host_matrix.hpp"
+#include "control/tuning.hpp"
 #include "kernels/indefinite/blocks.hpp"
 #include "kernels/indefinite/panel.hpp"
 #include "magma/auxiliary/elementwise.hpp"
@@ -46,7 +47,7 @@ class PivotedSolver {
         factor_(uplo_ == Uplo::lower ? factor.stored
                                      : reverse(Triangular<const T>{factor.stored, uplo_}).stored),
         n_(factor.order()),
-        width_(indefinite_tuning(q.device(), precision_of<T>).solve_block),
+        width_(q.tuning<T>().indefinite.solve_block),
         panel_(q, n_, std::min(n_, width_)),
         steps_(q.pool(), n_),
         swaps_(q.pool(), n_ + n_ / 2) {}
@@ -115,7 +116,7 @@ class PivotedSolver {
 /// `work` has A's rows, and the columns of a panel.
 template <Scalar T>
 void factor_unpivoted(Queue& q, Matrix<T> A, Matrix<T> work, DeviceInfo info) {
-  const IndefiniteTuning tuning = indefinite_tuning(q.device(), precision_of<T>);
+  const IndefiniteTuning& tuning = q.tuning<T>().indefinite;
   while (A.rows > tuning.unpivoted_order) {
     const Index middle = halves(A.rows, tuning.unpivoted_order).first.end;
     const Range first{0, std::min(middle, tuning.unpivoted_panel)}, second{first.end, A.rows};
@@ -181,7 +182,7 @@ template <Scalar T>
 Index hetrf_nopiv(Queue& q, Uplo uplo, Matrix<T> A) {
   if (A.empty()) return 0;
   if (uplo == Uplo::upper) A = transpose(A);  // U^T is the lower factor of A^T
-  const Index panel = indefinite_tuning(q.device(), precision_of<T>).unpivoted_panel;
+  const Index panel = q.tuning<T>().indefinite.unpivoted_panel;
   const DeviceMatrix<T> work(q, A.rows, std::min(A.rows, panel));
   return with_device_info(q,
                           [&](DeviceInfo info) { factor_unpivoted<T>(q, A, work.matrix(), info); });

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "control/host_matrix.hpp"
-#include "control/tuning/reflectors.hpp"
+#include "control/tuning.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/norms.hpp"
 #include "magma/auxiliary/permute.hpp"
@@ -61,7 +61,7 @@ class TrapezoidReduction {
   TrapezoidReduction(Queue& q, Matrix<T> R)
       : q_(q),
         order_(R.rows),
-        width_(std::min(order_, pivoted_qr_tuning(q.device()).trapezoid_block)),
+        width_(std::min(order_, q.tuning<T>().pivoted_qr.trapezoid_block)),
         lower_{width_, width_ + R.cols - order_},
         stack_(q, lower_.end, order_),
         tau_(q.pool(), order_) {

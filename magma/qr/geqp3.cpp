@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "control/host_matrix.hpp"
-#include "control/tuning/reflectors.hpp"
+#include "control/tuning.hpp"
 #include "kernels/pivoted_qr/steps.hpp"
 #include "magma/auxiliary/permute.hpp"
 #include "magma/blas/level2.hpp"
@@ -38,7 +38,7 @@ std::vector<magma_int_t> factor_fixed(Queue& q, Matrix<T> A, std::span<const mag
 template <Scalar T>
 std::vector<magma_int_t> geqp3(Queue& q, Matrix<T> A, std::span<const magma_int_t> is_fixed,
                                Vector<T> tau) {
-  const Index m = A.rows, n = A.cols, width = pivoted_qr_tuning(q.device()).panel;
+  const Index m = A.rows, n = A.cols, width = q.tuning<T>().pivoted_qr.panel;
   const kernels::PivotedQr<T> steps(q, A, tau);
   const DeviceMatrix<T> f_space(q, n, width), product_space(q, n, 1);
   const auto F = f_space.matrix();

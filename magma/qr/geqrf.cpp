@@ -1,5 +1,6 @@
 #include "magma/qr/geqrf.hpp"
 
+#include "control/tuning.hpp"
 #include "kernels/qr/leaf.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
@@ -173,7 +174,7 @@ class BlockedQr {
   Vector<T> tau_, dT_;
   Index stored_cols_;
 
-  QrTuning tuning_ = qr_tuning(q_.device(), precision_of<T>);
+  const QrTuning& tuning_ = q_.tuning<T>().qr;
   Index members_ = A_.batch.count;
   std::vector<Range> panels_ =
       tuning_.panels(A_.cols, tau_.size, A_.rows* members_* Index{sizeof(T)});
@@ -236,7 +237,7 @@ template <Scalar T>
 void geqrt(Queue& q, Matrix<T> A, Vector<T> tau, Matrix<T> F, Matrix<T> R) {
   if (A.empty()) return;
   const Projection<T> project(q, A.cols, A.cols, A.batch.count);
-  kernels::QrLeaves<T> leaves(q, qr_tuning(q.device(), precision_of<T>), A.rows, A.batch.count);
+  kernels::QrLeaves<T> leaves(q, q.tuning<T>().qr, A.rows, A.batch.count);
   laset<T>(q, {}, 0, 0, F);
   factor_columns<T>(q, leaves, project, {A, R, F, tau}, A.all_cols(), true);
 }

@@ -1,7 +1,7 @@
 #include "magma/qr/reflectors.hpp"
 
 #include "control/host_matrix.hpp"
-#include "control/tuning/reflectors.hpp"
+#include "control/tuning.hpp"
 #include "kernels/reflectors/factor_system.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
@@ -81,7 +81,7 @@ class ReflectorBlocks {
       : q_(q),
         A_(A),
         runs_backwards_(C.row_stride < 0),
-        width_(std::min(tau.size, reflector_tuning(q.device()).block(C.cols))),
+        width_(std::min(tau.size, q.tuning<T>().reflector.block(C.cols))),
         ranges_(blocks(tau.size, width_)),
         vectors_(q, A.rows, width_),
         factors_(q, width_, width_, std::ssize(ranges_)) {

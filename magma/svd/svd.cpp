@@ -1,6 +1,6 @@
 #include "magma/svd/svd.hpp"
 
-#include "control/tuning/spectra.hpp"
+#include "control/tuning.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/norms.hpp"
 #include "magma/conquer/conquer.hpp"
@@ -58,7 +58,7 @@ SpectralValues<Real<T>> decompose(Queue& q, Matrix<T> A, Matrix<T> U, Matrix<T> 
   laset<T>(q, {}, 0, 1, U);
   laset<T>(q, {}, 0, 1, VT);
 
-  const Index tall = spectra_tuning(q.device(), precision_of<T>).tall_percent;
+  const Index tall = q.tuning<T>().spectra.tall_percent;
   auto spectrum = 100 * A.rows >= tall * A.cols ? through_qr<T>(q, A, U, VT)
                   : 100 * A.cols >= tall * A.rows
                       ? through_qr<T>(q, adjoint(A), adjoint(VT), adjoint(U))

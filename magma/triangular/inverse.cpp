@@ -3,7 +3,7 @@
 #include "magma/triangular/inverse.hpp"
 
 #include "control/host_matrix.hpp"
-#include "control/tuning/inverse.hpp"
+#include "control/tuning.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
 
@@ -24,7 +24,7 @@ Diagonals stored_part(Triangular<T> A, Range rows, Range cols) {
 template <Scalar T>
 void trtri(Queue& q, Triangular<T> A) {
   if (A.stored.empty()) return;
-  const Index n = A.order(), nb = std::min(n, inverse_tuning(q.device()).block);
+  const Index n = A.order(), nb = std::min(n, q.tuning<T>().inverse.block);
   const DeviceMatrix<T> column(q, n, nb, A.stored.batch.count);
   std::optional<DeviceMatrix<T>> row;
   if (n > nb) row.emplace(q, nb, n, A.stored.batch.count);
@@ -54,7 +54,7 @@ template <Scalar T>
 void lauum(Queue& q, Triangular<T> A) {
   if (A.stored.empty()) return;
   if (A.uplo == Uplo::upper) A = transpose(A);  // with L = U^T, L^H L is the transpose of U U^H
-  const Index n = A.order(), nb = std::min(n, inverse_tuning(q.device()).block);
+  const Index n = A.order(), nb = std::min(n, q.tuning<T>().inverse.block);
   const DeviceMatrix<T> row(q, nb, n, A.stored.batch.count);
 
   for (const Range block : blocks(n, nb)) {
