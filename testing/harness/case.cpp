@@ -275,7 +275,7 @@ void Case::check_orthonormal_columns(const Dense& Q) {
 
 void Case::check_solution(const Dense& A, const Dense& X, const Dense& B) {
   const Dense residual = A * X - B;
-  const double size = one_norm(A);
+  const double size = std::sqrt(static_cast<double>(A.cols)) * one_norm(A);
   for (Index j = 0; j < X.cols; ++j)
     check_residual(residual.block(0, j, B.rows, 1), size * one_norm(X.block(0, j, X.rows, 1)));
 }

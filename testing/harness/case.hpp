@@ -95,7 +95,7 @@ class Case : public Parameters {
   void check_residual(const Dense& residual, double scale) { judge(one_norm(residual), scale); }
   /// Q^H Q = I.
   void check_orthonormal_columns(const Dense& Q);
-  /// LAPACK's test of A X = B.
+  /// LAPACK's test of A X = B, with a factor sqrt(n): the backward error grows with the order.
   void check_solution(const Dense& A, const Dense& X, const Dense& B);
   void require(bool holds, const std::string& otherwise);
 

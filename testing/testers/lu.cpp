@@ -48,13 +48,6 @@ void test_getrf(Case& c) {
   check_factors(c, A, ipiv, info);
 }
 
-/// The backward error of a solve grows with the order, as the factors' own does.
-void check_solution(Case& c, const Dense& A, const Operand& B) {
-  const Dense X = result(B);
-  c.check_residual(A * X - initial(B),
-                   std::sqrt(static_cast<double>(c.n)) * one_norm(A) * one_norm(X));
-}
-
 void test_getrs(Case& c) {
   Operand& A = system_matrix(c, Use::read, c.n, c.n);
   Operand& ipiv = c.host_array(Type::integer, Use::read, c.n);
@@ -66,7 +59,8 @@ void test_getrs(Case& c) {
   if (!c.check) return;
   c.on_host(c.routine.host, arguments);
   c.check_guards();
-  if (first_zero_on_diagonal(initial(A)) == 0) check_solution(c, apply(c.transA, original), B);
+  if (first_zero_on_diagonal(initial(A)) == 0)
+    c.check_solution(apply(c.transA, original), result(B), initial(B));
 }
 
 void test_gesv(Case& c) {
@@ -80,7 +74,7 @@ void test_gesv(Case& c) {
   c.on_host(c.routine.host, arguments);
   c.check_guards();
   check_factors(c, A, ipiv, info);
-  if (info == 0.0) return check_solution(c, initial(A), B);
+  if (info == 0.0) return c.check_solution(initial(A), result(B), initial(B));
   c.require(B.is_unchanged(), "B has changed, though A is singular");
 }
 
