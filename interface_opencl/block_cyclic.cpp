@@ -28,8 +28,8 @@ struct Distribution {
 };
 
 /// Returns each buffer's queue.
-Queues check_arguments(Direction direction, const Distribution& d, const void* A, Index lda,
-                       Index element_bytes) {
+Queues check_arguments(const char* routine, Direction direction, const Distribution& d,
+                       const void* A, Index lda, Index element_bytes) {
   const int host_position = direction == Direction::set ? 3 : 5,
             device_position = 8 - host_position;
   require_at_least({1, "m"}, d.m, 0);
@@ -46,7 +46,7 @@ Queues check_arguments(Direction direction, const Distribution& d, const void* A
   Queues queues;
   for (Index part = 0; part < d.parts; ++part) {
     queues.push_back(find_queue(d.queues[part]));
-    Args(*queues.back())
+    Args(*queues.back(), routine)
         .check_extent({device_position, text("dA[", part, "]").c_str()}, {d.buffers[part], 0},
                       extent_of(d.local_rows(part), d.local_cols(part), d.ldda),
                       {element_bytes, false, false});
@@ -75,7 +75,7 @@ template <class T>
 void transfer(const char* routine, const Distribution& d, T* A, Index lda) {
   constexpr Direction direction = std::is_const_v<T> ? Direction::set : Direction::get;
   guarded(routine, [&] {
-    const Queues queues = check_arguments(direction, d, A, lda, sizeof(T));
+    const Queues queues = check_arguments(routine, direction, d, A, lda, sizeof(T));
     if (queues.empty()) return;
     try {
       for (const Range block : blocks(d.dealt(), d.nb)) enqueue_block(queues, d, block, A, lda);

@@ -168,7 +168,7 @@ void Case::try_each_fault(DeviceArguments& arguments) {
 
 /// Calls the routine with an empty pool, on a device that has room for so many buffers.
 bool Case::runs_out_of_memory(DeviceArguments& arguments, long buffers) {
-  magma_free_workspace(queue);
+  magma_free_workspace();
   const ErrorLog log;
   allow_buffers(buffers);
   routine.call(arguments.slots, queue);

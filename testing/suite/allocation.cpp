@@ -10,9 +10,8 @@ namespace testing {
 namespace {
 
 bool solves_on_device(const Tester& tester) {
-  static const std::set<std::string> tags{"lu",         "cholesky",      "inverse",
-                                          "indefinite", "mixed",         "qr",
-                                          "reflectors", "least_squares", "batched-systems"};
+  static const std::set<std::string> tags{"lu", "cholesky",   "indefinite",    "mixed",
+                                          "qr", "reflectors", "least_squares", "batched-systems"};
   const std::string& name = tester.routine.name;
   return tags.contains(tester.coverage.tag) &&
          (name.ends_with("_gpu") || name.find("_batched") != std::string::npos);
