@@ -117,7 +117,7 @@ void check_cholesky(Case& c, const Operand& A, Index info, size_t member) {
 
 void test_potrf(Case& c) {
   Operand &A = c.positive_definite(Use::updated, c.n), &infos = infos_of(c);
-  c.count_flops(lu_flops(c.n, c.n) / 2);
+  c.count_flops(cholesky_flops(c.n));
   run(c, {c.uplo, c.n, A}, &infos);
   for (size_t i = 0; i < members(c); ++i) check_cholesky(c, A, info_of(infos, i), i);
 }
@@ -136,7 +136,7 @@ void test_potrs(Case& c) {
 void test_posv(Case& c) {
   Operand &A = c.positive_definite(Use::updated, c.n), &B = c.matrix(Use::updated, c.n, c.nrhs),
           &infos = infos_of(c);
-  c.count_flops(lu_flops(c.n, c.n) / 2 + solve_flops(c));
+  c.count_flops(cholesky_flops(c.n) + solve_flops(c));
   run(c, {c.uplo, c.n, c.nrhs, A, B}, &infos);
   for (size_t i = 0; i < members(c); ++i) {
     check_cholesky(c, A, info_of(infos, i), i);

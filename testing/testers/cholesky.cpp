@@ -2,15 +2,12 @@
 #include <cmath>
 
 #include "testing/harness/tester.hpp"
+#include "testing/testers/flops.hpp"
 
 namespace testing {
 namespace {
 
 double order(const Case& c) { return static_cast<double>(c.n); }
-double factor_flops(const Case& c) { return std::pow(order(c), 3) / 3; }
-double solve_flops(const Case& c) {
-  return 2 * std::pow(order(c), 2) * static_cast<double>(c.nrhs);
-}
 
 Operand& sides(Case& c) {
   return c.matrix(Use::updated, c.n, c.nrhs).in_host_memory(c.takes_host_arrays());
@@ -71,7 +68,7 @@ void check_inverse(Case& c, const Dense& A, const Dense& inverse) {
 
 void test_potrf(Case& c) {
   Operand& A = c.positive_definite(Use::updated, c.n).in_host_memory(c.takes_host_arrays());
-  c.count_flops(factor_flops(c));
+  c.count_flops(cholesky_flops(c.n));
   if (succeeds(c, {c.uplo, c.n, A, Argument::info()}, A)) check_factor(c, A);
 }
 
@@ -85,7 +82,7 @@ void test_potrs(Case& c) {
 void test_posv(Case& c) {
   Operand& A = c.positive_definite(Use::updated, c.n).in_host_memory(c.takes_host_arrays());
   Operand& B = sides(c);
-  c.count_flops(factor_flops(c) + solve_flops(c));
+  c.count_flops(cholesky_flops(c.n) + solve_flops(c));
   if (succeeds(c, {c.uplo, c.n, c.nrhs, A, B, Argument::info()}, B)) {
     check_factor(c, A);
     c.check_solution(mirror(initial(A), c.uplo), result(B), initial(B));
@@ -96,7 +93,7 @@ void test_posv(Case& c) {
 
 void test_potri(Case& c) {
   Operand& F = real_factor(c, Use::updated);
-  c.count_flops(2 * factor_flops(c));
+  c.count_flops(2 * cholesky_flops(c.n));
   if (!succeeds(c, {c.uplo, c.n, F, Argument::info()}, F)) return;
   check_inverse(c, product(c, initial(F)), mirror(result(F), c.uplo));
   require_real_diagonal(c, F);
@@ -104,14 +101,14 @@ void test_potri(Case& c) {
 
 void test_trtri(Case& c) {
   Operand& A = factor(c, Use::updated);
-  c.count_flops(factor_flops(c));
+  c.count_flops(cholesky_flops(c.n));
   if (succeeds(c, {c.uplo, c.diag, c.n, A, Argument::info()}, A))
     check_inverse(c, initial(A), result(A));
 }
 
 void test_lauum(Case& c) {
   Operand& F = real_factor(c, Use::updated);
-  c.count_flops(factor_flops(c));
+  c.count_flops(cholesky_flops(c.n));
   if (!succeeds(c, {c.uplo, c.n, F, Argument::info()}, F)) return;
   const Dense stored = initial(F);
   const Dense wanted = c.uplo == MagmaLower ? adjoint(stored) * stored : stored * adjoint(stored);

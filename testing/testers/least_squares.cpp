@@ -1,6 +1,7 @@
 // Least squares, and QR with column pivoting.
 #include <cmath>
 
+#include "testing/testers/flops.hpp"
 #include "testing/testers/householder.hpp"
 
 namespace testing {
@@ -8,12 +9,7 @@ namespace {
 
 double longer_side(const Case& c) { return static_cast<double>(std::max(c.m, c.n)); }
 
-double factor_flops(const Case& c) {
-  const auto shorter = static_cast<double>(std::min(c.m, c.n));
-  return 2 * shorter * shorter * (longer_side(c) - shorter / 3);
-}
-
-double solve_flops(const Case& c) {
+double qr_solve_flops(const Case& c) {
   const auto shorter = static_cast<double>(std::min(c.m, c.n));
   return static_cast<double>(c.nrhs) * shorter * (4 * longer_side(c) - shorter);
 }
@@ -64,7 +60,7 @@ void test_gels(Case& c) {
   Operand& A = c.general(Use::updated, c.m, c.n).in_host_memory(c.takes_host_arrays());
   Operand& B = right_hand_sides(c, A, rows);
   Operand& work = c.host_work(c.type, ample_lwork(c));
-  c.count_flops(factor_flops(c) + solve_flops(c));
+  c.count_flops(qr_flops(c.m, c.n) + qr_solve_flops(c));
   Arguments arguments{device_op(c),    c.m, c.n, c.nrhs, A, B, work, Argument::length(work),
                       Argument::info()};
   const Value info = c.on_device(arguments);
@@ -100,7 +96,7 @@ void test_geqrs(Case& c) {
 
   Operand& work = c.host_work(c.type, (c.m - c.n + nb) * (c.nrhs + nb) + c.nrhs * nb);
   Operand& B = right_hand_sides(c, A, c.m);
-  c.count_flops(solve_flops(c));
+  c.count_flops(qr_solve_flops(c));
   c.on_device({c.m, c.n, c.nrhs, filled(c.matrix(Use::read, c.m, c.n), result(A)),
                filled(c.host_array(c.type, Use::read, c.n), result(tau)),
                filled(c.array(c.type, Use::updated, dT.members.front().rows), result(dT)), B, work,
@@ -135,7 +131,7 @@ void test_geqp3(Case& c) {
   Operand& A = c.general(Use::updated, c.m, c.n).in_host_memory(c.takes_host_arrays());
   Operand& jpvt = column_marks(c, fixed);
   Operand& tau = c.array(c.type, Use::written, steps).in_host_memory(c.takes_host_arrays());
-  c.count_flops(factor_flops(c));
+  c.count_flops(qr_flops(c.m, c.n));
   Arguments on_gpu{c.m, c.n, A, jpvt, tau};
   const Arguments on_host = with_work(c, on_gpu),
                   no_buffer{Argument::host_pointer(nullptr), Argument::integer(0)};
@@ -168,7 +164,7 @@ void test_gelsy(Case& c) {
   Operand& rank = c.host_array(Type::integer, Use::written, 1);
   // Between the rounding errors and the singular values of the kinds with full rank.
   const Value rcond = std::pow(epsilon(c.type), 0.7);
-  c.count_flops(factor_flops(c) + solve_flops(c));
+  c.count_flops(qr_flops(c.m, c.n) + qr_solve_flops(c));
   c.on_both(with_work(c, {c.m, c.n, c.nrhs, A, B, jpvt, rcond, rank}));
   if (!c.check) return;
 

@@ -5,15 +5,9 @@
 #include <cmath>
 
 #include "testing/harness/tester.hpp"
+#include "testing/testers/flops.hpp"
 
 namespace testing {
-
-inline double lu_flops(Index rows, Index cols) {
-  const auto small = static_cast<double>(std::min(rows, cols));
-  return small * small * (static_cast<double>(std::max(rows, cols)) - small / 3);
-}
-
-inline double solve_flops(const Case& c) { return 2 * static_cast<double>(c.n * c.n * c.nrhs); }
 
 inline bool has_pivots(const Case& c) { return !c.is("nopiv"); }
 

@@ -2,12 +2,12 @@
 #include <cmath>
 
 #include "testing/harness/tester.hpp"
+#include "testing/testers/flops.hpp"
 
 namespace testing {
 namespace {
 
 Type single(const Case& c) { return is_complex(c.type) ? Type::c : Type::s; }
-double cube(Index n) { return std::pow(static_cast<double>(n), 3); }
 double infinity_norm(const Dense& A) { return one_norm(adjoint(A)); }
 
 std::vector<magma_int_t> integers(const Dense& column) {
@@ -72,7 +72,7 @@ bool check_outcome(Case& c, Value info, const Operand& A, const Dense& whole,
 void test_posv(Case& c) {
   Operand& A = c.positive_definite(Use::updated, c.n);
   const Solution found(c, c.n, c.n);
-  c.count_flops(cube(c.n) / 3);
+  c.count_flops(cholesky_flops(c.n));
   const Value info = c.on_device(
       {c.uplo, c.n, c.nrhs, A, found.B, found.X, c.array(c.type, Use::scratch, c.n * c.nrhs),
        c.array(single(c), Use::scratch, c.n * (c.n + c.nrhs)), found.iter, Argument::info()});
@@ -101,7 +101,7 @@ void test_gesv(Case& c) {
   const Buffer dipiv(c.queue, std::vector<magma_int_t>(static_cast<size_t>(c.n)));
   const Solution found(c, c.n, c.n);
   Operand& singles = c.array(single(c), Use::scratch, c.n * (c.n + c.nrhs));
-  c.count_flops(2 * cube(c.n) / 3);
+  c.count_flops(lu_flops(c.n, c.n));
   const Value info = c.on_device({c.transA, c.n, c.nrhs, A, ipiv,
                                   Argument::host_pointer(static_cast<cl_mem>(dipiv)), found.B,
                                   found.X, c.array(c.type, Use::scratch, c.n * c.nrhs), singles,
@@ -127,7 +127,7 @@ void test_getrs(Case& c) {
                {c.n, c.n, LU, pivots, Argument::info()}, 0, Returns::nothing);
   for (Operand* output : {&LU, &pivots})
     output->transform([&](Index i, Index j, Value) { return output->expected(i, j); });
-  c.count_flops(2 * static_cast<double>(c.n * c.n * c.nrhs));
+  c.count_flops(solve_flops(c));
   c.on_device({c.transA, c.n, c.nrhs, LU, pivots, B, X,
                c.array(single(c), Use::scratch, c.n * c.nrhs), Argument::info()});
   if (!c.check) return;
@@ -143,7 +143,7 @@ void test_geqrsv(Case& c) {
   const Solution found(c, c.m, n);
   const Dense sides = initial(A) * initial(found.X);
   found.B.transform([&](Index i, Index j, Value) { return sides(i, j); });
-  c.count_flops(2 * static_cast<double>(c.m * n * n) - 2 * cube(n) / 3);
+  c.count_flops(qr_flops(c.m, n));
   const Value info =
       c.on_device({c.m, n, c.nrhs, A, found.B, found.X, found.iter, Argument::info()});
   if (!c.check || !check_outcome(c, info, A, initial(A), found)) return;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "testing/harness/tester.hpp"
+#include "testing/testers/flops.hpp"
 
 namespace testing {
 namespace {
@@ -32,11 +33,6 @@ Dense triangular_factor(Dense V, Dense tau) {
 /// The square matrix of this order that starts at `first` in an array.
 Dense square_in(const Operand& array, Index first, Index order) {
   return {order, order, [&](Index i, Index j) { return array.result(first + i + j * order); }};
-}
-
-void count_factor_flops(Case& c) {
-  const auto k = static_cast<double>(std::min(c.m, c.n));
-  c.count_flops(2 * k * k * (static_cast<double>(std::max(c.m, c.n)) - k / 3));
 }
 
 /// Whether there are results to judge.
@@ -81,7 +77,7 @@ void test_factorization(Case& c) {
   Operand& A = c.general(Use::updated, c.m, c.n).in_host_memory(c.takes_host_arrays());
   Operand& tau = c.host_array(c.type, Use::written, std::min(c.m, c.n));
   Operand& work = c.host_work(c.type, 32 * (c.is("gelqf") ? c.m : c.n));
-  count_factor_flops(c);
+  c.count_flops(qr_flops(c.m, c.n));
   const Arguments lapack{c.m, c.n, A, tau, work, Argument::length(work), Argument::info()};
   const Value info =
       c.on_device(c.is("geqrf2") ? Arguments{c.m, c.n, A, tau, Argument::info()} : lapack);
@@ -95,7 +91,7 @@ void test_geqrf_batched(Case& c) {
   Operand& A = c.general(Use::updated, c.m, c.n);
   Operand& tau = c.arrays(c.type, Use::written, std::min(c.m, c.n));
   Operand& infos = c.array(Type::integer, Use::written, c.batch);
-  count_factor_flops(c);
+  c.count_flops(qr_flops(c.m, c.n));
   const Value outcome = c.on_device({c.m, c.n, A, tau, infos, Argument::batch_count()});
   if (c.check) c.check_residual(result(infos), 0);
   if (!has_succeeded(c, outcome)) return;
@@ -114,7 +110,7 @@ void test_geqrf_gpu(Case& c) {
   Operand& A = c.general(Use::updated, c.m, c.n);
   Operand& tau = c.host_array(c.type, Use::written, k);
   Operand& dT = c.array(c.type, Use::scratch, (2 * k + (c.n + 31) / 32 * 32) * nb);
-  count_factor_flops(c);
+  c.count_flops(qr_flops(c.m, c.n));
   if (!has_succeeded(c, c.on_device({c.m, c.n, A, tau, dT, Argument::info()}))) return;
 
   // R's diagonal blocks are not stored, so they come from Q.
@@ -144,7 +140,7 @@ void test_geqr2x3_gpu(Case& c) {
     });
   };
   Operand &T = zeros(), &R = zeros();
-  count_factor_flops(c);
+  c.count_flops(qr_flops(c.m, c.n));
   const Value info = c.on_device({c.m, c.n, A, tau, T, R, Argument::host_pointer(nullptr),
                                   Argument::integer(0), Argument::info()});
   if (!has_succeeded(c, info)) return;
