@@ -7,14 +7,15 @@ namespace tephra {
 /// The reductions to tridiagonal, bidiagonal and Hessenberg form.
 struct CondenseTuning {
   /// A group's items stand in `lanes` down the rows by items / lanes across the columns, and each
-  /// holds item_rows x item_cols elements at a time. All are powers of two.
+  /// holds item_rows x item_cols elements at a time. All are powers of two. There is 1 item or
+  /// at least 64, and item_cols <= lanes.
   Index items, lanes, item_rows, item_cols;
   /// The update of a vector deals rows and their terms out to this many places in a group: at least
   /// least_lanes down the rows, and more if the device would overflow. Powers of two.
   Index places, least_lanes;
   /// Terms of a dot product that an item loads at a time.
   Index in_flight;
-  /// Tiles for each compute unit, where every step is a launch of its own.
+  /// Tiles for each compute unit, where every phase is a launch of its own.
   Index unit_tiles;
   /// Reflectors in a panel of hetrd, and pairs of them in one of gebrd.
   Index panel;
