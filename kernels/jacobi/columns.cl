@@ -21,19 +21,19 @@ INLINE real squared(scalar a) { return real_part(a) * real_part(a) + imag_part(a
 
 INLINE void memory_barrier() { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
 
-// Each item offers a value, and gets that of the whole group. `shared` is not free again until
-// after another barrier.
-INLINE real group_max(real own, local real* shared) {
+// Each item offers a value for its share of `rows`, and gets that of all. `shared` is not free
+// again until after another barrier.
+INLINE real group_max(real own, long rows, local real* shared) {
   shared[item_index()] = own;
   memory_barrier();
-  for (int k = 0; k < ITEMS; ++k) own = fmax(own, shared[k]);
+  for (int k = 0; k < min(rows, (long)ITEMS); ++k) own = fmax(own, shared[k]);
   return own;
 }
 
-INLINE real group_sum(real own, local real* shared) {
+INLINE real group_sum(real own, long rows, local real* shared) {
   shared[item_index()] = own;
   memory_barrier();
   real sum = 0;
-  for (int k = 0; k < ITEMS; ++k) sum += shared[k];
+  for (int k = 0; k < min(rows, (long)ITEMS); ++k) sum += shared[k];
   return sum;
 }

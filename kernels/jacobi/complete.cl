@@ -50,7 +50,7 @@ KERNEL(ITEMS) complete(VIEW(U), VIEW(W), const global Notes* notes) {
       store(U, i, j, u);
       squares += squared(u);
     }
-    const real scale = 1 / sqrt(group_sum(squares, shared));
+    const real scale = 1 / sqrt(group_sum(squares, U.rows, shared));
     for (long i = item; i < U.rows; i += ITEMS) store(U, i, j, load(U, i, j) * scale);
   } while (++j < U.cols);
 }

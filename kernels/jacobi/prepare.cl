@@ -28,7 +28,7 @@ prepare(VIEW(A), int hermitian, VIEW(W), VIEW(unshifted), global Notes* notes, V
   const long member = group_index();
   const Matrix A = MATRIX(A, member), W = MATRIX(W, member);
 
-  const real largest = group_max(largest_part(A, hermitian), shared[0]);
+  const real largest = group_max(largest_part(A, hermitian), A.rows, shared[0]);
   const bool is_finite = largest <= REAL_MAX;
   const int exponent = is_finite && largest > 0 ? TOP_EXPONENT - ilogb(largest) : 0;
 
@@ -50,8 +50,8 @@ prepare(VIEW(A), int hermitian, VIEW(W), VIEW(unshifted), global Notes* notes, V
   }
 
   // Both norms bound the eigenvalues. The margin keeps every column far from zero.
-  const real frobenius = sqrt(group_sum(squares, shared[1]));
-  const real bound = fmin(frobenius, group_max(widest_row, shared[2]));
+  const real frobenius = sqrt(group_sum(squares, A.rows, shared[1]));
+  const real bound = fmin(frobenius, group_max(widest_row, A.rows, shared[2]));
   const real shift = hermitian ? bound + (1 << (TOP_EXPONENT - 3)) : 0;
   for (long i = item_index(); i < A.cols; i += ITEMS) *address(W, i, i) += from_real(shift);
 
