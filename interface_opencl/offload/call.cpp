@@ -4,8 +4,14 @@
 
 #include "control/host_lapack.hpp"
 
+extern "C" [[gnu::weak]] void xerbla_(const char* routine, const int* position, size_t length);
+
 namespace tephra::offload {
 namespace {
+
+/// A program exports its xerbla_ only if a library that it links mentions it, and the linker may
+/// have dropped the BLAS.
+[[gnu::used]] const auto mention_of_xerbla = xerbla_;
 
 /// Not toupper, which follows the program's locale.
 char capital(char letter) {

@@ -89,12 +89,12 @@ bool is_lack_of_memory(const Error& error) {
 
 /// Some LAPACKs give routines with 64-bit integers the usual names. Our pivots would not fit.
 bool has_narrow_integers() {
-  std::array<std::array<int, 2>, 3> version{{{-1, -1}}};
+  std::array<int, 2> first{-1, -1}, others{};
   try {
-    fortran::call<void>(find_host_symbol("ilaver_"), &version[0], &version[1], &version[2]);
+    fortran::call<void>(find_host_symbol("ilaver_"), first.data(), others.data(), others.data());
   } catch (const Error&) {  // without a LAPACK, the program cannot have been built for such a one
   }
-  return version[0][1] == -1;
+  return first[1] == -1;
 }
 
 struct Counts {

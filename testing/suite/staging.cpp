@@ -50,9 +50,9 @@ TEST_CASE("large transfers move their elements and no others", "[staging]") {
 TEST_CASE("threads take turns with the pinned memory", "[staging]") {
   const std::array<ExtraQueue, 3> queues;
   std::array<bool, 3> is_intact{};
-  std::vector<std::jthread> threads;
+  std::vector<std::jthread> threads(3);
   for (int i = 0; i < 3; ++i) {
-    threads.emplace_back([&, i] {
+    threads[i] = std::jthread([&, i] {
       is_intact[i] = travels_intact({1500 + i, 1500, 1503, 1504}, queues[i]);
     });
   }
