@@ -62,12 +62,14 @@ OffloadTuning offload_tuning(const Device& device, Precision precision, Library 
   const bool is_fp64 = precision == Precision::d || precision == Precision::z;
   const double core_rate = is_fp64 ? 40e9 : 80e9;
   const double unit_clocks = 1e6 * static_cast<double>(device.compute_units * device.clock_mhz);
-  // Panels hold a factorization back on both sides.
-  const double efficiency = library == Library::blas ? 1 : 0.5;
+  // On both sides, panels hold a factorization back, and memory a reduction to condensed form.
+  const double efficiency = library == Library::blas ? 1 : library == Library::lapack ? 0.5 : 0.1;
   return {.host_rate = efficiency * core_rate * static_cast<double>(host_blas_threads()),
           .device_rate = efficiency * 0.7 * unit_clocks * flops_per_clock(device, is_fp64),
           .transfer_rate = device.nvidia_capability >= 80 ? 12e9 : 6e9,
-          .latency = library == Library::blas ? 2e-4 : 2e-3};
+          .latency = library == Library::blas     ? 2e-4
+                     : library == Library::lapack ? 2e-3
+                                                  : 1e-2};
 }
 
 }  // namespace tephra

@@ -17,7 +17,8 @@ struct StagingTuning {
 
 StagingTuning staging_tuning(const Device& device);
 
-enum class Library { blas, lapack };
+/// `spectra` is the part of LAPACK for eigenvalues and singular values.
+enum class Library { blas, lapack, spectra };
 
 /// Estimates, in operations or bytes per second, that decide which calls are offloaded.
 struct OffloadTuning {

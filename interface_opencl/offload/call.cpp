@@ -31,7 +31,7 @@ void Call::try_device(const std::function<void(Queue&)>& work) {
     run_on_device(work);
     state_ = State::done;
   } catch (const std::exception& error) {
-    if (host_matrix_downloads() != downloads) return fail(error);
+    if (overwrites_input_ && host_matrix_downloads() != downloads) return fail(error);
     static std::atomic<bool> has_told = false;
     if (has_told.exchange(true)) return;
     std::fprintf(stderr, "tephra: %s runs on the host, since the device failed: %s\n", symbol_.name,
@@ -46,7 +46,7 @@ void Call::fail(const std::exception& error) {
                error.what());
   const auto* const ours = dynamic_cast<const Error*>(&error);
   if (info_ != nullptr) *info_ = ours != nullptr ? ours->code() : MAGMA_ERR_UNEXPECTED;
-  if (!is_valid_ || is_query_) return;
+  if (!is_valid() || is_query_) return;
   for (const Result& result : std::span(results_).first(result_count_)) result.spoil(result);
 }
 
@@ -66,7 +66,7 @@ void* Call::settle() {
 }
 
 void Call::round_answers_up() const {
-  if (!is_valid_) return;
+  if (!is_valid()) return;
   constexpr float least_inexact = 0x1p24F, beyond_int = 0x1p31F;
   for (float* const answer : std::span(single_answers_).first(answer_count_)) {
     const float above = std::nextafter(*answer, beyond_int);

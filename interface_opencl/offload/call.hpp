@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "control/host_matrix.hpp"
 #include "interface_opencl/offload/process.hpp"
@@ -43,12 +44,22 @@ class Call {
   /// Counts as one transfer if it is const, and as two if not.
   template <class T>
   HostMatrix<T> matrix(T* data, Index rows, Index cols, Index ld, Part part = {}) {
-    require(rows >= 0 && cols >= 0 && ld >= std::max<Index>(1, rows));
-    const double bytes = static_cast<double>(rows * cols) * sizeof(T) / (part ? 2 : 1);
-    bytes_ += std::is_const_v<T> ? bytes : 2 * bytes;
-    if constexpr (!std::is_const_v<T>) {
-      results_.at(result_count_++) = {data, rows, cols, ld, part, fill_with_nan<T>};
+    if constexpr (std::is_const_v<T>) {
+      require(rows >= 0 && cols >= 0 && ld >= std::max<Index>(1, rows));
+      bytes_ += static_cast<double>(rows * cols) * sizeof(T) / (part ? 2 : 1);
+    } else {
+      matrix<const T>(data, rows, cols, ld, part);
+      output(data, rows, cols, ld, part);
+      overwrites_input_ = true;
     }
+    return {data, rows, cols, ld};
+  }
+
+  /// A matrix that is only written.
+  template <class T>
+  HostMatrix<T> output(T* data, Index rows, Index cols, Index ld, Part part = {}) {
+    matrix<const T>(data, rows, cols, ld, part);
+    results_.at(result_count_++) = {data, rows, cols, ld, part, fill_with_nan<T>};
     return {data, rows, cols, ld};
   }
 
@@ -62,7 +73,9 @@ class Call {
   template <class T>
   void workspace(T* work, WorkSize size, Index least) {
     is_query_ = is_query_ || size.count == -1;
-    require(size.count == -1 || size.count >= std::max<Index>(1, least));
+    // What no int can hold is not asked for: the host library would overflow, and overrun `work`.
+    if (size.count < (std::in_range<int>(least) ? std::max<Index>(1, least) : 1))
+      lacks_work_ = true;
     if constexpr (is_one_of<T, float, Complex<float>>) {
       single_answers_.at(answer_count_++) = reinterpret_cast<float*>(work);
     }
@@ -72,7 +85,7 @@ class Call {
   template <Scalar T, class Work>
   void offer(double flops, const Work& work) {
     const double real_flops = is_complex<T> ? 4 * flops : flops;
-    if (is_valid_ && !is_query_ && wants_device(library_, precision_of<T>, real_flops, bytes_)) {
+    if (is_valid() && !is_query_ && wants_device(library_, precision_of<T>, real_flops, bytes_)) {
       try_device(work);
     }
   }
@@ -84,7 +97,7 @@ class Call {
     offer<T>(flops, [&](Queue& q) { info = static_cast<int>(work(q)); });
   }
 
-  bool is_valid() const { return is_valid_; }
+  bool is_valid() const { return is_valid_ && (is_query_ || !lacks_work_); }
   bool has_run_on_device() const { return state_ == State::done; }
 
   /// Counts the call, and returns the host library's routine if that is left to do the work.
@@ -121,7 +134,7 @@ class Call {
   Symbol& symbol_;
   Library library_;
   enum class State { open, done, failed } state_ = State::open;
-  bool is_valid_ = true, is_query_ = false;
+  bool is_valid_ = true, is_query_ = false, lacks_work_ = false, overwrites_input_ = false;
   double bytes_ = 0;
   int* info_ = nullptr;
   std::array<Result, 4> results_;

@@ -59,6 +59,7 @@ void serve(Call& call, void (*routine)(Call&, Parameters...), Addresses... addre
 #define LIST_13(type) LIST_12(type), type a13
 #define LIST_14(type) LIST_13(type), type a14
 #define LIST_15(type) LIST_14(type), type a15
+#define LIST_16(type) LIST_15(type), type a16
 
 /// Defines `name`, of `count` arguments, by the routine that follows.
 #define EXPORT(library, name, count, ...)     \
@@ -68,11 +69,14 @@ void serve(Call& call, void (*routine)(Call&, Parameters...), Addresses... addre
     serve(call, __VA_ARGS__, LIST_##count()); \
   }
 
+#define EXPORT_REAL(library, routine, count, s, d) \
+  EXPORT(library, s, count, routine<float>)        \
+  EXPORT(library, d, count, routine<double>)
+
 #define EXPORT_COMPLEX(library, routine, count, c, z) \
   EXPORT(library, c, count, routine<Complex<float>>)  \
   EXPORT(library, z, count, routine<Complex<double>>)
 
 #define EXPORT_ALL(library, routine, count, s, d, c, z) \
-  EXPORT(library, s, count, routine<float>)             \
-  EXPORT(library, d, count, routine<double>)            \
+  EXPORT_REAL(library, routine, count, s, d)            \
   EXPORT_COMPLEX(library, routine, count, c, z)

@@ -2,6 +2,7 @@
 
 CLIENT         := build/testing/offload/client
 CLIENT_OBJECTS := $(CLIENT).o build/control/host_lapack.o
+SPECTRA_CLIENT := build/testing/offload/spectra
 TIME_GESV      := build/testing/offload/time-gesv
 OFFLOAD_PATH   := -Wl,-rpath,'$$ORIGIN/../../../lib'
 
@@ -16,6 +17,9 @@ $(CLIENT)-linked: $(CLIENT_OBJECTS) | $(OFFLOAD)
 $(CLIENT).so: $(CLIENT_OBJECTS)
 	$(CXX) -shared $(LDFLAGS) $^ $(LINK_BLAS) -o $@
 
+$(SPECTRA_CLIENT): $(SPECTRA_CLIENT).o build/control/host_lapack.o
+	$(CXX) $(LDFLAGS) $^ $(LINK_BLAS) -o $@
+
 build/testing/offload/interpreter: build/testing/offload/interpreter.o
 	$(CC) $(LDFLAGS) $< -ldl -o $@
 
@@ -26,7 +30,7 @@ $(TIME_GESV): build/testing/offload/time_gesv.o | $(OFFLOAD)
 test: test-offload test-offload-netlib
 
 test-offload: $(CLIENT) $(CLIENT)-linked $(CLIENT).so build/testing/offload/interpreter \
-              $(TIME_GESV) build/testing/lesser_device.so tephra-info
+              $(SPECTRA_CLIENT) $(TIME_GESV) build/testing/lesser_device.so tephra-info
 	testing/offload/check
 
 test-offload-netlib: $(OFFLOAD)

@@ -1,0 +1,177 @@
+// Compares the offloaded eigenvalue and SVD drivers with the host library's where Netlib's programs
+// do not: at the least workspace, and on NaN and Inf. Prints what differs, then "right" or "wrong".
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <limits>
+#include <vector>
+
+#include "control/host_lapack.hpp"
+
+namespace {
+
+using namespace tephra;
+
+int complaints = 0;
+bool is_right = true;
+
+void expect(bool condition, const std::string& what, const char* wish) {
+  if (!condition) std::printf("%s does not %s\n", what.c_str(), wish);
+  is_right = is_right && condition;
+}
+
+/// Passes two lengths for letters, and returns info.
+template <class... Arguments>
+int call(void* routine, Arguments... arguments) {
+  int info = 0;
+  fortran::call<void>(routine, fortran::address_of(arguments)..., &info, size_t{1}, size_t{1});
+  return info;
+}
+
+constexpr int ld = 24, ample = 4000;
+
+/// lwork, lrwork and liwork.
+using Lengths = std::array<int, 3>;
+
+template <Scalar T>
+struct Arrays {
+  explicit Arrays(Real<T> corner) {
+    for (int i = 0; i < ld; ++i) a[i + i * ld] = b[i + i * ld] = 1;
+    a[0] = corner;
+  }
+  T a[ld * ld]{}, b[ld * ld]{}, u[ld * ld]{}, v[ld * ld]{}, w[ld]{}, work[ample]{};
+  Real<T> s[ld]{}, rwork[ample]{};
+  int iwork[ample]{};
+};
+
+/// `driver(routine, arrays, lengths)` returns info. It takes the lengths in the positions `used`.
+template <Scalar T, class Driver>
+void compare(const std::string& name, const std::string& options, const std::vector<int>& used,
+             const Driver& driver) {
+  using Limits = std::numeric_limits<Real<T>>;
+  const std::string symbol = "sdcz"[static_cast<int>(precision_of<T>)] + name + '_';
+  const std::string what = symbol + ' ' + options;
+  void *const host = find_host_symbol(symbol), *const ours = dlsym(RTLD_DEFAULT, symbol.c_str());
+  const auto on_host = [&](Lengths lengths) {
+    const StayOnHost stay;
+    Arrays<T> x(1);
+    return driver(host, x, lengths);
+  };
+
+  Lengths least{ample, ample, ample};
+  for (const int which : used) {
+    for (least[which] = 0; on_host(least) != 0;) ++least[which];
+    Lengths too_few = least;
+    --too_few[which];
+    const int code = on_host(too_few);
+    Arrays<T> x(1);
+    complaints = 0;
+    expect(driver(ours, x, too_few) == code && complaints == 1, what, "refuse too little work");
+  }
+  for (const Real<T> bad : {Limits::quiet_NaN(), Limits::infinity()}) {
+    Arrays<T> x(bad);
+    complaints = 0;
+    const int info = driver(ours, x, least);
+    expect(name == "gesdd" && std::isnan(bad) ? info == -4 : info > 0, what, "report bad input");
+    expect(complaints == 0 && std::isnan(x.s[0] + std::real(x.w[0])), what, "give NaN values");
+    expect(std::real(x.work[0]) >= static_cast<Real<T>>(least[0]), what, "tell the best lwork");
+  }
+}
+
+template <Scalar T>
+void compare_hermitian(char job, int n) {
+  const std::string kind = is_complex<T> ? "he" : "sy", options = job + std::to_string(n);
+  const auto used = is_complex<T> ? std::vector{0, 1, 2} : std::vector{0, 2};
+  const auto with_work = [](void* f, Arrays<T>& x, Lengths l, auto... first) {
+    return is_complex<T> ? call(f, first..., x.s, x.work, l[0], x.rwork, l[1], x.iwork, l[2])
+                         : call(f, first..., x.s, x.work, l[0], x.iwork, l[2]);
+  };
+  compare<T>(kind + "evd", options, used, [&](void* f, Arrays<T>& x, Lengths l) {
+    return with_work(f, x, l, job, 'L', n, x.a, ld);
+  });
+  compare<T>(kind + "gvd", options, used, [&](void* f, Arrays<T>& x, Lengths l) {
+    return with_work(f, x, l, 1, job, 'u', n, x.a, ld, x.b, ld);
+  });
+}
+
+template <Scalar T>
+void compare_svd(int m, int n) {
+  const std::string shape = ' ' + std::to_string(m) + 'x' + std::to_string(n);
+  for (const char left : {'A', 'S', 'O', 'N'}) {
+    compare<T>("gesdd", left + shape, {0}, [&](void* f, Arrays<T>& x, Lengths l) {
+      const auto with = [&](auto... last) {
+        return call(f, left, m, n, x.a, ld, x.s, x.u, ld, x.v, ld, x.work, l[0], last...);
+      };
+      return is_complex<T> ? with(x.rwork, x.iwork) : with(x.iwork);
+    });
+    for (const char right : {'a', 'n'}) {
+      compare<T>("gesvd", left + (right + shape), {0}, [&](void* f, Arrays<T>& x, Lengths l) {
+        const auto with = [&](auto... last) {
+          return call(f, left, right, m, n, x.a, ld, x.s, x.u, ld, x.v, ld, x.work, l[0], last...);
+        };
+        return is_complex<T> ? with(x.rwork) : with();
+      });
+    }
+  }
+}
+
+template <Scalar T>
+void compare_geev(char left, char right, int n) {
+  compare<T>("geev", {left, right}, {0}, [&](void* f, Arrays<T>& x, Lengths l) {
+    return is_complex<T>
+               ? call(f, left, right, n, x.a, ld, x.w, x.u, ld, x.v, ld, x.work, l[0], x.rwork)
+               : call(f, left, right, n, x.a, ld, x.w, x.s, x.u, ld, x.v, ld, x.work, l[0]);
+  });
+}
+
+template <Scalar T>
+void compare_all() {
+  for (const char job : {'N', 'V'}) {
+    for (const int n : {1, 5}) compare_hermitian<T>(job, n);
+    for (const char right : {'N', 'V'}) compare_geev<T>(job, right, 5);
+  }
+  // These lie on both sides of each ratio at which LAPACK changes its method.
+  for (const int longer : {9, 13, 14, 15, 16, 17, 24}) {
+    compare_svd<T>(longer, 9);
+    compare_svd<T>(9, longer);
+  }
+  compare_svd<T>(ld, 1);
+}
+
+/// One length of -1 makes a query, whatever the others are. Most of these answers are not floats.
+void ask_for_workspace() {
+  for (int n = 3000; n < 3004; ++n) {
+    float work = 0;
+    int iwork = 0;
+    const int info =
+        call(dlsym(RTLD_DEFAULT, "ssyevd_"), 'V', 'L', n, &work, n, &work, &work, -1, &iwork, 0);
+    expect(info == 0 && static_cast<int>(work) > 6 * n + 2 * n * n, "ssyevd_", "round up");
+  }
+}
+
+void find_eigenvalues() {
+  Arrays<double> x(7);
+  const int info = call(dlsym(RTLD_DEFAULT, "dgeev_"), 'N', 'N', 1, x.a, ld, x.w, x.s, x.u, ld, x.v,
+                        ld, x.work, ample);
+  expect(info == 0 && x.w[0] == 7, "dgeev_", "find the eigenvalue");
+}
+
+}  // namespace
+
+extern "C" void xerbla_(const char*, const int*, size_t) { ++complaints; }
+
+int main(int count, char** words) {
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  if (count > 1 && std::string_view(words[1]) == "dgeev") {
+    find_eigenvalues();
+  } else {
+    compare_all<double>();
+    compare_all<Complex<float>>();
+    ask_for_workspace();
+  }
+  std::puts(is_right ? "right" : "wrong");
+  return is_right ? 0 : 1;
+}
