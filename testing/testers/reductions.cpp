@@ -3,7 +3,7 @@
 // where the reflectors are: Lower for Q, Upper for P.
 #include <cmath>
 
-#include "testing/harness/tester.hpp"
+#include "testing/testers/householder.hpp"
 
 namespace testing {
 namespace {
@@ -26,15 +26,11 @@ void call_wide(const std::string& name, Arguments arguments, Index largest_size)
 }
 
 Operand& host_matrix(Case& c, Use use, const Dense& values) {
-  return c.matrix(use, values.rows, values.cols)
-      .in_host_memory()
-      .transform([&](Index i, Index j, Value) { return values(i, j); });
+  return filled(c.matrix(use, values.rows, values.cols).in_host_memory(), values);
 }
 
 Operand& host_vector(Case& c, const Dense& values) {
-  return c.host_array(c.type, Use::read, values.rows).transform([&](Index i, Index, Value) {
-    return values(i);
-  });
+  return filled(c.host_array(c.type, Use::read, values.rows), values);
 }
 
 /// A random matrix and what LAPACK's reduction makes of it.
@@ -79,10 +75,6 @@ void check_reduction(Case& c, const Dense& A, const Dense& Q, const Dense& B, co
 /// A product with a unitary matrix, against LAPACK's.
 void compare_unitary(Case& c) { c.compare(std::sqrt(static_cast<double>(std::max(c.m, c.n)) + 1)); }
 
-magma_trans_t unitary_op(const Case& c) {
-  return c.transA == MagmaNoTrans ? MagmaNoTrans : is_complex(c.type) ? MagmaConjTrans : MagmaTrans;
-}
-
 void test_hetrd(Case& c) {
   const Index n = c.n;
   Operand& A = c.indefinite(Use::updated, n).in_host_memory(c.takes_host_arrays());
@@ -117,10 +109,7 @@ Reduced tridiagonalized(const Case& c, Index n) {
 void test_unmtr(Case& c) {
   const Index order = c.side == MagmaLeft ? c.m : c.n;
   const Reduced r = tridiagonalized(c, order);
-  Operand& A =
-      c.mirrored(Use::read, order, false).in_host_memory().transform([&](Index i, Index j, Value) {
-        return r.A(i, j);
-      });
+  Operand& A = filled(c.mirrored(Use::read, order, false).in_host_memory(), r.A);
   Operand& tau = host_vector(c, r.tau);
   Operand& C = c.matrix(Use::updated, c.m, c.n).in_host_memory();
   Operand& work = c.host_work(c.type, c.m + c.n - order);
@@ -278,14 +267,14 @@ void test_unghr(Case& c) {
 const std::vector<Size> driver_sizes{100, 500, 1000, 2000};
 
 // Panels have 32 lines, chunks 31 or 63 rows, and blocks 128 or 256.
-const Coverage tridiagonal{"reductions", driver_sizes, {1, 2, 3, 32, 33, 34, 64, 67, 290}};
+const Coverage tridiagonal{"reductions", driver_sizes, {1, 2, 3, 32, 33, 34, 65, 260}};
 const Coverage few_orders{"reductions", driver_sizes, {1, 2, 45}};
 const Coverage bidiagonal{
     "reductions",
     driver_sizes,
-    {1, 2, {5, 1}, {1, 5}, 32, 33, {32, 33}, {70, 64}, {35, 67}, {530, 40}, {40, 530}}};
+    {1, 2, {5, 1}, {1, 5}, 32, 33, {32, 33}, {66, 35}, {35, 67}, {590, 34}, {34, 590}}};
 const Coverage hessenberg{
-    "reductions", driver_sizes, {1, 2, 3, 32, 33, 34, {9, 9, 1}, {70, 70, 66}, {290, 290, 270}}};
+    "reductions", driver_sizes, {1, 2, 3, 32, 33, 34, {9, 9, 1}, {45, 45, 36}, {264, 264, 258}}};
 const Coverage factors{"reductions",
                        driver_sizes,
                        {1, {2, 3, 1}, {40, 7, 7}, {19, 45, 30}, {12, 12, 12}, {9, 20, 33}}};
