@@ -80,11 +80,14 @@ void reduce_to_hessenberg(Queue& q, Range active, HostMatrix<T> A, HostMatrix<T>
 /// The eigenvalues of H. Unless Z is empty, H becomes the Schur form and Z collects its vectors.
 template <Scalar T>
 Index hseqr(Range active, HostMatrix<T> H, T* w, Real<T>* wi, HostMatrix<T> Z) {
+  // Without the Schur form, BLAS sees other shapes and rounds otherwise. While it costs little, it
+  // is always formed, so that the eigenvalues are the same bits with and without vectors.
+  constexpr Index cheap_order = 128;
+  const char job = Z.empty() && H.rows > cheap_order ? 'E' : 'S';
   const auto call = [&](T* work, Index length) {
     const auto with = [&](auto... values) {
-      return host_lapack<T>("hseqr", Z.empty() ? 'E' : 'S', Z.empty() ? 'N' : 'V', H.rows,
-                            active.begin + 1, active.end, H.data, H.ld, values..., Z.data, Z.ld,
-                            work, length);
+      return host_lapack<T>("hseqr", job, Z.empty() ? 'N' : 'V', H.rows, active.begin + 1,
+                            active.end, H.data, H.ld, values..., Z.data, Z.ld, work, length);
     };
     return is_complex<T> ? with(w) : with(w, wi);
   };

@@ -124,6 +124,28 @@ TEST_CASE("geev undoes its balancing", "[eigen]") {
   }
 }
 
+TEST_CASE("A small geev gives the same eigenvalues with and without vectors", "[eigen]") {
+  for (const Tester* tester : testers_of({"geev"})) {
+    for (const Index n : {101, 127}) {
+      Case c({}, tester->routine, queue());
+      Operand& A = c.matrix(Use::read, n, n).in_host_memory();
+      Operand& V = c.matrix(Use::written, n, n).in_host_memory();
+      Operand &w = c.host_array(c.type, Use::written, n),
+              &wi = c.host_array(c.type, Use::written, n);
+      const auto eigenvalues = [&](magma_vec_t job) {
+        const Argument work = c.host_work(c.type, 1);
+        c.on_device(
+            is_complex(c.type)
+                ? Arguments{MagmaNoVec, job, n, A, w, V, V, work, Index{1}, wi, Argument::info()}
+                : Arguments{MagmaNoVec, job, n, A, w, wi, V, V, work, Index{1}, Argument::info()});
+        return result(w).values;
+      };
+      INFO(tester->routine.name << ' ' << n);
+      CHECK((eigenvalues(MagmaNoVec) == eigenvalues(MagmaVec)));
+    }
+  }
+}
+
 TEST_CASE("hegvd reports a B that is not positive definite, or not finite", "[eigen]") {
   constexpr Index n = 4;
   for (const Tester* tester : testers_of({"hegvd"})) {
