@@ -154,8 +154,8 @@ void ask_for_workspace() {
 
 void find_eigenvalues() {
   Arrays<double> x(7);
-  const int info = call(dlsym(RTLD_DEFAULT, "dgeev_"), 'N', 'N', 1, x.a, ld, x.w, x.s, x.u, ld, x.v,
-                        ld, x.work, ample);
+  const int info = call(dlsym(RTLD_DEFAULT, "dgeev_"), 'N', 'N', ld, x.a, ld, x.w, x.s, x.u, ld,
+                        x.v, ld, x.work, ample);
   expect(info == 0 && x.w[0] == 7, "dgeev_", "find the eigenvalue");
 }
 
