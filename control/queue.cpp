@@ -30,6 +30,7 @@ Queue::Queue(Owned<cl_command_queue> handle, std::shared_ptr<Target> target,
       pool_(context(), handle_.get(), *rehearsed_) {}
 
 Queue::~Queue() {
+  if (!kept_.empty()) clFinish(handle());
   const std::lock_guard lock(target_->turn_mutex);
   if (target_->turn_holder != this) return;
   clFinish(handle());
@@ -46,6 +47,7 @@ size_t Queue::workspace_bytes() {
 }
 
 void Queue::free_workspace() {
+  drop_what_is_done();
   const std::lock_guard lock(side_mutex_);
   pool_.clear();
   if (side_) side_->pool_.clear();
@@ -73,6 +75,25 @@ void Queue::flush() const {
 
 void Queue::finish() const {
   if (!is_rehearsing()) check(clFinish(handle()), "clFinish");
+}
+
+void Queue::keep_until_done(std::shared_ptr<const void> memory) try {
+  if (is_rehearsing()) return;
+  drop_what_is_done();
+  const std::lock_guard lock(kept_mutex_);
+  kept_.push_back({marker(), std::move(memory)});
+} catch (...) {
+  clFinish(handle());  // the caller is about to free the memory
+  throw;
+}
+
+void Queue::drop_what_is_done() {
+  const auto has_ended = [](const Event& event) {
+    return query<cl_int>(clGetEventInfo, event.get(), CL_EVENT_COMMAND_EXECUTION_STATUS) <=
+           CL_COMPLETE;
+  };
+  const std::lock_guard lock(kept_mutex_);
+  while (!kept_.empty() && has_ended(kept_.front().done)) kept_.pop_front();
 }
 
 std::unique_lock<std::mutex> Queue::take_turn() {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <deque>
 #include <limits>
 #include <memory>
 #include <mutex>
@@ -66,6 +67,11 @@ class Queue {
   void flush() const;
   void finish() const;
 
+  /// Holds on to `memory` until the work that is now in the queue has ended. A later call lets go
+  /// of it. An event's callback would be sooner, but programs that use them hang on NVIDIA's
+  /// driver.
+  void keep_until_done(std::shared_ptr<const void> memory);
+
   /// Puts what is enqueued under this lock after what other queues enqueued under it. Two kernels
   /// whose groups wait for each other could otherwise each hold half of the device for ever.
   std::unique_lock<std::mutex> take_turn();
@@ -74,12 +80,20 @@ class Queue {
   Queue& side();
 
  private:
+  struct Kept {
+    Event done;
+    std::shared_ptr<const void> memory;
+  };
+
   const Tuning& tuning(Precision precision) const;
+  void drop_what_is_done();
 
   std::shared_ptr<Target> target_;
   Owned<cl_command_queue> handle_;
   std::shared_ptr<RehearsedCalls> rehearsed_;  ///< shared with the side queue
   WorkspacePool pool_;
+  std::mutex kept_mutex_;
+  std::deque<Kept> kept_;
   std::mutex side_mutex_;
   std::unique_ptr<Queue> side_;
 };

@@ -84,16 +84,6 @@ void download(Queue& q, const Runs& device, void* host, Index host_pitch, Wait w
            clEnqueueReadBuffer);
 }
 
-void keep_until_done(Queue& q, std::shared_ptr<const void> memory) {
-  if (is_rehearsing()) return;
-  using Kept = std::shared_ptr<const void>;
-  const auto drop = [](cl_event, cl_int, void* kept) { delete static_cast<Kept*>(kept); };
-  auto* const kept = new Kept(std::move(memory));
-  if (clSetEventCallback(q.marker().get(), CL_COMPLETE, drop, kept) == CL_SUCCESS) return;
-  q.finish();
-  delete kept;
-}
-
 void copy_on_device(Queue& q, const Runs& from, const Runs& to) {
   if (from.length == 0 || from.count == 0) return;
   if (from.buffer != to.buffer) return copy_between_buffers(q, from, to);

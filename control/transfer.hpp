@@ -36,15 +36,12 @@ void upload(Queue& q, const T* host, Vector<T> x) {
   upload(q, host, 0, runs_of(as_column(x)), Wait::yes);
 }
 
-/// Holds on to `memory` until the work that is now in the queue has ended.
-void keep_until_done(Queue& q, std::shared_ptr<const void> memory);
-
 /// Fills a contiguous vector, and does not wait.
 template <class T>
 void hand_over(Queue& q, std::vector<T> host, Vector<T> x) {
   const auto kept = std::make_shared<const std::vector<T>>(std::move(host));
   upload(q, kept->data(), 0, runs_of(as_column(x)), Wait::no);
-  keep_until_done(q, kept);
+  q.keep_until_done(kept);
 }
 
 /// Reads a contiguous vector, and waits.

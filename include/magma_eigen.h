@@ -1,8 +1,8 @@
 /** @file Eigenvalues and eigenvectors.
  *
- * Each routine waits, and returns *info: 0 on success, minus the position of a bad argument, a
- * MAGMA_ERR_ code, or n if the matrix holds a NaN or an Inf, which makes the eigenvalues NaN. A job
- * is MagmaVec or MagmaNoVec. Eigenvalues go to host arrays.
+ * Each routine but hegst_gpu waits, and returns *info: 0 on success, minus the position of a bad
+ * argument, a MAGMA_ERR_ code, or n if the matrix holds a NaN or an Inf, which makes the
+ * eigenvalues NaN. A job is MagmaVec or MagmaNoVec. Eigenvalues go to host arrays.
  *
  * The work arrays are not used, so a length of 1 is enough. A length of -1 is a query, whose answer
  * in each array's first element is large enough for LAPACK's routine too.

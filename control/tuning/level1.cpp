@@ -10,6 +10,7 @@ Level1Tuning level1_tuning(const Device& device, Precision /*precision*/) {
     return {.packet_bytes = 64,
             .packet_alignment = 4,
             .update = {1, 1, 2048, unlimited},
+            .swap = {1, 1, 2048, unlimited},
             .dot = {1, 2, 512, 1024},
             .reduction = {1, 2, 512, 1024}};
   }
@@ -18,8 +19,9 @@ Level1Tuning level1_tuning(const Device& device, Precision /*precision*/) {
   const bool is_nvidia = device.nvidia_capability > 0;
   return {.packet_bytes = 16,
           .packet_alignment = 16,
-          .update = is_nvidia ? VectorShape{items, 4, 1, unlimited}
+          .update = is_nvidia ? VectorShape{items, 2, 1, unlimited}
                               : VectorShape{std::min<Index>(128, items), 1, 1, unlimited},
+          .swap = {items, 1, 1, unlimited},
           .dot = {items, is_nvidia ? 4 : 2, 1, groups},
           .reduction = {items, 4, 1, groups}};
 }

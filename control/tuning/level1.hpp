@@ -14,7 +14,8 @@ struct VectorShape {
 struct Level1Tuning {
   Index packet_bytes;      ///< of one load: 16, 32 or 64
   Index packet_alignment;  ///< that such a load needs, in bytes
-  VectorShape update;      ///< copy, swap, scal, axpy, rot, rotm
+  VectorShape update;      ///< copy, scal, axpy, rot, rotm
+  VectorShape swap;
   VectorShape dot;
   VectorShape reduction;  ///< nrm2, asum, iamax, iamin
 };

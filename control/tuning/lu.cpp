@@ -7,8 +7,8 @@ LuTuning lu_tuning(const Device& device, Precision precision) {
   if (device.runs_cpu_kernels()) {
     return {.leaf_width = 16,
             .few_items = 1,
-            .lone_items = 1,
             .shared_items = 1,
+            .most_items = 1,
             .widths = {192, 192, 1},
             .hidden_elements = 300'000 * (device.compute_units - 1),
             .look_ahead_units = 0};
@@ -17,19 +17,19 @@ LuTuning lu_tuning(const Device& device, Precision precision) {
     const Index items = device.max_group_items < 256 ? 64 : 256;
     return {.leaf_width = 16,
             .few_items = 64,
-            .lone_items = items,
             .shared_items = items,
+            .most_items = items,
             .widths = {128, 256, 16},
             .hidden_elements = Index{1} << 40,
             .look_ahead_units = device.compute_units / 8};
   }
   return {.leaf_width = precision == Precision::z ? 16 : 32,
           .few_items = 128,
-          .lone_items = 512,
-          .shared_items = 512,
-          .widths = {256, 512, 24},
-          .hidden_elements = is_complex ? 12'000'000 : 40'000'000,
-          .look_ahead_units = device.compute_units / 16};
+          .shared_items = 256,
+          .most_items = 512,
+          .widths = {256, is_complex ? 512 : 768, 14},
+          .hidden_elements = is_complex ? 25'000'000 : 60'000'000,
+          .look_ahead_units = 0};
 }
 
 }  // namespace tephra

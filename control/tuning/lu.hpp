@@ -8,10 +8,10 @@ namespace tephra {
 struct LuTuning {
   /// The recursion in a panel ends at this many columns. On a GPU, an item holds one row of them.
   Index leaf_width;
-  /// A leaf that fits one group of few_items or of lone_items gets that; others get several groups
-  /// of shared_items. Each is a multiple of twice the leaf's width, and at least the 32-bit words
-  /// of one of its rows.
-  Index few_items, lone_items, shared_items;
+  /// The items of a leaf's groups, in rising order. Several groups have shared_items, which is
+  /// quicker, unless they would take over half of the device. Each is a multiple of twice the
+  /// leaf's width, and at least the 32-bit words of one of its rows.
+  Index few_items, shared_items, most_items;
   PanelWidths widths;
   /// The elements of the trailing matrix that are updated beside a panel, in the time that it
   /// takes, and the compute units that the panel gets beyond those of its leaves.

@@ -12,7 +12,8 @@ template <Scalar T>
 void update(Queue& q, Job job, Vector<const T> x, Vector<T> y, T c = 0, T s = 0,
             Vector<const T> param = {}) {
   if (x.empty()) return;
-  Deal deal = deal_out<T>(q, &Level1Tuning::update, x.size);
+  Deal deal =
+      deal_out<T>(q, job == Job::swap ? &Level1Tuning::swap : &Level1Tuning::update, x.size);
   deal.macros.add({{"JOB", static_cast<Index>(job)}});
   launch(q, {"level1/update.cl", "update", deal.macros}, deal.grid, deal.tiles, x, y, c, s, param);
 }

@@ -11,21 +11,29 @@ struct Leaf {
   Index first_row;
 };
 
-/// Matches ROUND_LETTERS in exchange.cl.
+template <Scalar T>
+Index leaf_items(const Queue& q, Index rows) {
+  const LuTuning& tuning = q.tuning<T>().lu;
+  if (rows <= tuning.few_items) return tuning.few_items;
+  const bool is_shared = rows > tuning.most_items;
+  const bool leaves_room = 2 * ceil_div(rows, tuning.shared_items) <= q.device().compute_units;
+  return is_shared && leaves_room ? tuning.shared_items : tuning.most_items;
+}
+
+/// Matches ROUND_LETTERS in exchange.cl. Later leaves may have more groups, of fewer items.
 template <Scalar T>
 Index mail_size(const Queue& q, Matrix<T> A) {
-  const Index groups = leaf_groups<T>(q, A.rows);
+  if (leaf_groups<T>(q, A.rows) == 1) return 0;
+  const Index groups = ceil_div(A.rows, q.tuning<T>().lu.shared_items);
   const Index row_words = q.tuning<T>().lu.leaf_width * Index{sizeof(T) / sizeof(cl_uint)};
-  return groups == 1 ? 0 : 2 * A.batch.count * (4 * groups + (groups + 1) * row_words);
+  return 2 * A.batch.count * (4 * groups + (groups + 1) * row_words);
 }
 
 }  // namespace
 
 template <Scalar T>
 Index leaf_groups(const Queue& q, Index rows) {
-  const LuTuning& tuning = q.tuning<T>().lu;
-  const bool is_alone = q.device().runs_cpu_kernels() || rows <= tuning.lone_items;
-  return is_alone ? 1 : ceil_div(rows, tuning.shared_items);
+  return q.device().runs_cpu_kernels() ? 1 : ceil_div(rows, leaf_items<T>(q, rows));
 }
 
 template <Scalar T>
@@ -40,9 +48,7 @@ void LuPanel<T>::factor_leaf(Range columns) const {
   const Device& device = q_.device();
   const Matrix<T> A = A_.row_block({columns.begin, A_.rows});
   const Index groups = leaf_groups<T>(q_, A.rows);
-  const Index items = groups > 1                   ? tuning.shared_items
-                      : A.rows <= tuning.few_items ? tuning.few_items
-                                                   : tuning.lone_items;
+  const Index items = leaf_items<T>(q_, A.rows);
   const KernelSpec kernel{device.runs_cpu_kernels() ? "lu/getf2_cpu.cl" : "lu/getf2_gpu.cl",
                           "getf2",
                           defines<T>({integer_bytes,
