@@ -58,6 +58,12 @@ StagingTuning staging_tuning(const Device& device) {
           .bytes_per_thread = 4 * mib};
 }
 
+StreamTuning stream_tuning(const Device& device) {
+  return {.panel_share = 10,
+          .widest_panel = device.runs_cpu_kernels() ? 384 : 1024,
+          .threads = std::min<Index>(usable_cores(), 16)};
+}
+
 OffloadTuning offload_tuning(const Device& device, Precision precision, Library library) {
   const bool is_fp64 = precision == Precision::d || precision == Precision::z;
   const double core_rate = is_fp64 ? 40e9 : 80e9;

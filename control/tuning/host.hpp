@@ -17,6 +17,21 @@ struct StagingTuning {
 
 StagingTuning staging_tuning(const Device& device);
 
+/// For a matrix that does not fit on the device. Widths are in columns.
+struct StreamTuning {
+  /// Every width is a multiple of this.
+  static constexpr Index unit = 32;
+  /// 1 / reserve_share of the room is left for the kernels' own workspace.
+  static constexpr Index reserve_share = 32;
+
+  /// A panel takes 1 / panel_share of the room, but is no wider than widest_panel.
+  Index panel_share, widest_panel;
+  /// For row interchanges on the host.
+  Index threads;
+};
+
+StreamTuning stream_tuning(const Device& device);
+
 /// `spectra` is the part of LAPACK for eigenvalues and singular values.
 enum class Library { blas, lapack, spectra };
 

@@ -1,6 +1,7 @@
 // Level-3 BLAS, under its Fortran and CBLAS names.
 #include "interface_opencl/offload/fortran.hpp"
 #include "magma/blas/level3.hpp"
+#include "magma/streamed/streamed.hpp"
 
 namespace tephra::offload {
 namespace {
@@ -12,6 +13,8 @@ struct Operand {
   Part stored_part;
   Op op;
   bool is_row_major;
+
+  HostView<T> view() const { return apply(op, HostView<T>{stored, is_row_major}); }
 };
 
 template <class T>
@@ -55,10 +58,16 @@ void gemm(Call& call, char transa, char transb, Index m, Index n, Index k, T alp
   const auto B = operand(call, b, k, n, ldb, call.op(transb));
   const auto C = operand(call, c, m, n, ldc);
   call.offer<T>(unless_zero(alpha, product(2, m, n, k)), [&](Queue& q) {
-    const OnDevice dA(q, A, alpha), dB(q, B, alpha);
-    const OnDevice dC(q, C, beta);
-    blas::gemm<T>(q, alpha, dA.view(), dB.view(), beta, dC.view());
-    dC.copy_back();
+    const auto whole = [&] {
+      const OnDevice dA(q, A, alpha), dB(q, B, alpha);
+      const OnDevice dC(q, C, beta);
+      blas::gemm<T>(q, alpha, dA.view(), dB.view(), beta, dC.view());
+      dC.copy_back();
+      return 0;
+    };
+    whole_or_streamed(
+        q, {device_bytes(A.stored), device_bytes(B.stored), device_bytes(C.stored)}, whole,
+        [&] { return streamed::gemm<T>(q, alpha, A.view(), B.view(), beta, C.view()); });
   });
 }
 

@@ -1,6 +1,7 @@
 #include "magma/cholesky/host.hpp"
 
 #include "magma/cholesky/cholesky.hpp"
+#include "magma/streamed/streamed.hpp"
 #include "magma/triangular/inverse.hpp"
 #include "magma/triangular/staged.hpp"
 
@@ -8,22 +9,34 @@ namespace tephra::host {
 
 template <Scalar T>
 Index potrf(Queue& q, Uplo uplo, HostMatrix<T> A) {
-  return on_triangle(q, uplo, A, [&](Matrix<T> dA) { return tephra::potrf<T>(q, uplo, dA); });
+  const auto whole = [&] {
+    return on_triangle(q, uplo, A, [&](Matrix<T> dA) { return tephra::potrf<T>(q, uplo, dA); });
+  };
+  return whole_or_streamed(q, {device_bytes(A)}, whole,
+                           [&] { return streamed::potrf<T>(q, uplo, A); });
 }
 
 template <Scalar T>
 Index potrs(Queue& q, Uplo uplo, HostMatrix<const T> factor, HostMatrix<T> B) {
   if (B.empty()) return 0;
-  const DeviceMatrix<T> dA(q, factor, uplo), dB(q, B);
-  tephra::potrs<T>(q, {dA.matrix(), uplo}, dB.matrix());
-  dB.copy_to(B);
-  return 0;
+  const auto whole = [&] {
+    const DeviceMatrix<T> dA(q, factor, uplo), dB(q, B);
+    tephra::potrs<T>(q, {dA.matrix(), uplo}, dB.matrix());
+    dB.copy_to(B);
+    return 0;
+  };
+  return whole_or_streamed(q, {device_bytes(factor), device_bytes(B)}, whole,
+                           [&] { return streamed::potrs<T>(q, uplo, factor, B); });
 }
 
 template <Scalar T>
 Index posv(Queue& q, Uplo uplo, HostMatrix<T> A, HostMatrix<T> B) {
-  return on_system(q, uplo, A, B,
-                   [&](Matrix<T> dA, Matrix<T> dB) { return tephra::posv<T>(q, uplo, dA, dB); });
+  const auto whole = [&] {
+    return on_system(q, uplo, A, B,
+                     [&](Matrix<T> dA, Matrix<T> dB) { return tephra::posv<T>(q, uplo, dA, dB); });
+  };
+  return whole_or_streamed(q, {device_bytes(A), device_bytes(B)}, whole,
+                           [&] { return streamed::posv<T>(q, uplo, A, B); });
 }
 
 template <Scalar T>

@@ -3,6 +3,7 @@
 #include "magma/least_squares/least_squares.hpp"
 #include "magma/qr/geqp3.hpp"
 #include "magma/qr/reflectors.hpp"
+#include "magma/streamed/streamed.hpp"
 
 namespace tephra::host {
 namespace {
@@ -46,7 +47,9 @@ Index solve_staged(Queue& q, HostMatrix<T> A, HostMatrix<T> B, Solve solve) {
 template <Scalar T>
 Index unmqr(Queue& q, Side side, Op op, HostMatrix<const T> A, std::span<const T> tau,
             HostMatrix<T> C) {
-  return multiply_staged(tephra::unmqr<T>, q, side, op, A, tau, C);
+  const auto whole = [&] { return multiply_staged(tephra::unmqr<T>, q, side, op, A, tau, C); };
+  return whole_or_streamed(q, {device_bytes(A), device_bytes(C)}, whole,
+                           [&] { return streamed::unmqr<T>(q, side, op, A, tau, C); });
 }
 
 template <Scalar T>
@@ -83,8 +86,12 @@ Index geqp3(Queue& q, HostMatrix<T> A, std::span<magma_int_t> jpvt, std::span<T>
 
 template <Scalar T>
 Index gels(Queue& q, Op op, HostMatrix<T> A, HostMatrix<T> B) {
-  return solve_staged(q, A, B,
-                      [&](Matrix<T> dA, Matrix<T> dB) { return tephra::gels<T>(q, op, dA, dB); });
+  const auto whole = [&] {
+    return solve_staged(q, A, B,
+                        [&](Matrix<T> dA, Matrix<T> dB) { return tephra::gels<T>(q, op, dA, dB); });
+  };
+  return whole_or_streamed(q, {device_bytes(A), device_bytes(B)}, whole,
+                           [&] { return streamed::gels<T>(q, op, A, B); });
 }
 
 template <Scalar T>

@@ -1,14 +1,12 @@
 #include "magma/least_squares/least_squares.hpp"
 
-#include <limits>
-
 #include "control/host_matrix.hpp"
 #include "control/tuning.hpp"
 #include "magma/auxiliary/elementwise.hpp"
-#include "magma/auxiliary/norms.hpp"
 #include "magma/auxiliary/permute.hpp"
 #include "magma/blas/level3.hpp"
 #include "magma/least_squares/rank.hpp"
+#include "magma/least_squares/safe_scale.hpp"
 #include "magma/qr/geqp3.hpp"
 #include "magma/qr/geqrf.hpp"
 #include "magma/qr/reflectors.hpp"
@@ -26,31 +24,6 @@ template <class T>
 Triangular<T> leading_triangle(Matrix<T> A, Index order) {
   return {A({0, order}, {0, order}), Uplo::upper};
 }
-
-/// Moves a matrix away from the ends of the range, where the factorization would lose digits.
-template <Scalar T>
-class SafeScale {
- public:
-  SafeScale(Queue& q, Matrix<T> A) : q_(q), size_(lange<T>(q, Norm::max, A)) { apply(A); }
-
-  bool is_of_zeros() const { return size_ == 0 && !is_rehearsing(); }
-  void apply(Matrix<T> X) const {
-    if (is_needed()) lascl<T>(q_, {}, size_, safe_size(), X);
-  }
-  void undo(Matrix<T> X, Diagonals band = {}) const {
-    if (is_needed()) lascl<T>(q_, band, safe_size(), size_, X);
-  }
-
- private:
-  using Limits = std::numeric_limits<Real<T>>;
-  static constexpr Real<T> small = Limits::min() / Limits::epsilon(), large = 1 / small;
-
-  bool is_needed() const { return (size_ > 0 && size_ < small) || size_ > large; }
-  Real<T> safe_size() const { return std::clamp(size_, small, large); }
-
-  Queue& q_;
-  Real<T> size_;
-};
 
 /// [R11 R12] = [T 0] Z^H, with the triangle T in R11's place. With J for a reversal, this is the QR
 /// factorization of the triangle J R11^H J on top of R12^H J. A block of reflectors meets only its

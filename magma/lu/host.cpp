@@ -1,6 +1,7 @@
 #include "magma/lu/host.hpp"
 
 #include "magma/lu/lu.hpp"
+#include "magma/streamed/streamed.hpp"
 #include "magma/triangular/inverse.hpp"
 
 namespace tephra::host {
@@ -30,10 +31,14 @@ Index getrf(Queue& q, Matrix<T> A, std::span<magma_int_t> pivots) {
 
 template <Scalar T>
 Index getrf(Queue& q, HostMatrix<T> A, std::span<magma_int_t> pivots) {
-  const DeviceMatrix<T> LU(q, A);
-  const Index first_zero = getrf<T>(q, LU.matrix(), pivots);
-  LU.copy_to(A);
-  return first_zero;
+  const auto whole = [&] {
+    const DeviceMatrix<T> LU(q, A);
+    const Index first_zero = getrf<T>(q, LU.matrix(), pivots);
+    LU.copy_to(A);
+    return first_zero;
+  };
+  return whole_or_streamed(q, {device_bytes(A)}, whole,
+                           [&] { return streamed::getrf<T>(q, A, pivots); });
 }
 
 template <Scalar T>
@@ -46,10 +51,14 @@ template <Scalar T>
 Index getrs(Queue& q, Op op, HostMatrix<const T> LU, std::span<const magma_int_t> pivots,
             HostMatrix<T> B) {
   if (B.empty()) return 0;
-  const DeviceMatrix<T> factors(q, LU), X(q, B);
-  getrs<T>(q, op, factors.matrix(), pivots, X.matrix());
-  X.copy_to(B);
-  return 0;
+  const auto whole = [&] {
+    const DeviceMatrix<T> factors(q, LU), X(q, B);
+    getrs<T>(q, op, factors.matrix(), pivots, X.matrix());
+    X.copy_to(B);
+    return 0;
+  };
+  return whole_or_streamed(q, {device_bytes(LU), device_bytes(B)}, whole,
+                           [&] { return streamed::getrs<T>(q, op, LU, pivots, B); });
 }
 
 template <Scalar T>
@@ -60,11 +69,15 @@ Index gesv(Queue& q, Matrix<T> A, std::span<magma_int_t> pivots, Matrix<T> B) {
 
 template <Scalar T>
 Index gesv(Queue& q, HostMatrix<T> A, std::span<magma_int_t> pivots, HostMatrix<T> B) {
-  const DeviceMatrix<T> LU(q, A), X(q, B);
-  const Index first_zero = gesv<T>(q, LU.matrix(), pivots, X.matrix());
-  LU.copy_to(A);
-  X.copy_to(B);
-  return first_zero;
+  const auto whole = [&] {
+    const DeviceMatrix<T> LU(q, A), X(q, B);
+    const Index first_zero = gesv<T>(q, LU.matrix(), pivots, X.matrix());
+    LU.copy_to(A);
+    X.copy_to(B);
+    return first_zero;
+  };
+  return whole_or_streamed(q, {device_bytes(A), device_bytes(B)}, whole,
+                           [&] { return streamed::gesv<T>(q, A, pivots, B); });
 }
 
 template <Scalar T>

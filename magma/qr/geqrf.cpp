@@ -4,6 +4,7 @@
 #include "kernels/qr/leaf.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
+#include "magma/streamed/streamed.hpp"
 #include "magma/triangular/inverse.hpp"
 
 namespace tephra {
@@ -244,7 +245,9 @@ void geqrt(Queue& q, Matrix<T> A, Vector<T> tau, Matrix<T> F, Matrix<T> R) {
 
 template <Scalar T>
 Index host::geqrf(Queue& q, HostMatrix<T> A, std::span<T> tau) {
-  return factor_a_copy<T>(q, tephra::geqrf<T>, A, tau);
+  const auto whole = [&] { return factor_a_copy<T>(q, tephra::geqrf<T>, A, tau); };
+  return whole_or_streamed(q, {device_bytes(A)}, whole,
+                           [&] { return streamed::geqrf<T>(q, A, tau); });
 }
 
 template <Scalar T>
