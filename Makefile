@@ -142,7 +142,7 @@ format:
 
 lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
 	shellcheck -x testing/netlib/run testing/netlib/run-offloaded testing/offload/check \
-	  testing/check-tools quickstart .ci/run kernels/embed tools/install-packages
+	  testing/streaming/check testing/check-tools quickstart .ci/run kernels/embed tools/install-packages
 
 check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)

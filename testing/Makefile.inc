@@ -42,7 +42,7 @@ test-%: export OPENBLAS_NUM_THREADS = 1
 
 # These compile hundreds of kernels. PoCL does that in half the time when Tephra keeps no copy, and
 # has a cache of its own.
-COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu \
+COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu test-streaming \
                    test-offload test-offload-netlib test-offload-netlib-all
 $(COMPILING_TESTS): private export POCL_CACHE_DIR = $(CURDIR)/build/pocl-cache
 $(COMPILING_TESTS): private export XDG_CACHE_HOME =
@@ -77,3 +77,4 @@ test-matrix: build/testing/run-suite
 
 include testing/netlib/Makefile.inc
 include testing/offload/Makefile.inc
+include testing/streaming/Makefile.inc

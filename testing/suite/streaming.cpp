@@ -1,0 +1,140 @@
+// Routines on host arrays under TEPHRA_MEMORY_LIMIT. testing/streaming/check has the rest.
+#include <array>
+#include <cstdlib>
+#include <thread>
+
+#include "testing/suite/runtime.hpp"
+
+namespace testing {
+namespace {
+
+/// For the queues that are first used while it lives.
+class MemoryLimit {
+ public:
+  explicit MemoryLimit(const std::string& value) {
+    magma_queue_sync(queue());
+    magma_free_workspace();
+    setenv("TEPHRA_MEMORY_LIMIT", value.c_str(), 1);
+  }
+  ~MemoryLimit() { unsetenv("TEPHRA_MEMORY_LIMIT"); }
+  MemoryLimit(const MemoryLimit&) = delete;
+  MemoryLimit& operator=(const MemoryLimit&) = delete;
+};
+
+/// Their gemm takes more scratch for each core than these matrices hold.
+bool runs_cpu_kernels() {
+  const char* const family = std::getenv("TEPHRA_KERNELS");
+  return family != nullptr && *family != '\0' ? std::string(family) == "cpu" : session().is_cpu();
+}
+
+/// Runs a tester with room for 3/5 of an m x n matrix.
+void check_streamed(const std::string& routine, Parameters p) {
+  const Tester& tester = find_tester("testing_" + routine);
+  if (runs_cpu_kernels() || (is_double(tester.routine.type) && !session().has_fp64())) return;
+  const size_t bytes = static_cast<size_t>(p.m * p.n) * bytes_of(tester.routine.type) * 3 / 5;
+  const MemoryLimit limit(std::to_string(bytes));
+  const ExtraQueue limited;
+  p.padding = 3;
+  const Outcome outcome = tester.run(p, limited);
+  INFO(routine << ' ' << p.m << " x " << p.n << ": " << outcome.problem << "; " << outcome.error);
+  CHECK(outcome.ok());
+  CHECK(magma_workspace_size() <= bytes);
+}
+
+constexpr Index order = 390;
+
+TEST_CASE("LU streams", "[streaming]") {
+  for (const std::string type : {"s", "d", "c", "z"}) {
+    check_streamed(type + "getrf", {.m = 500, .n = 330});
+    check_streamed(type + "getrf", {.m = 170, .n = 450});
+    check_streamed(type + "gesv", {.m = order, .n = order, .nrhs = 1});
+  }
+  check_streamed("dgetrf_nopiv", {.m = order, .n = order});
+  for (const magma_trans_t trans : {MagmaNoTrans, MagmaTrans, MagmaConjTrans})
+    check_streamed("cgetrs", {.m = order, .n = order, .nrhs = 200, .transA = trans});
+}
+
+TEST_CASE("Cholesky streams", "[streaming]") {
+  for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+    for (const std::string type : {"s", "d", "c", "z"})
+      check_streamed(type + "posv", {.m = order, .n = order, .nrhs = 3, .uplo = uplo});
+    check_streamed("dpotrf", {.m = order, .n = order, .uplo = uplo});
+    check_streamed("cpotrs", {.m = order, .n = order, .nrhs = 200, .uplo = uplo});
+  }
+}
+
+TEST_CASE("QR streams", "[streaming]") {
+  for (const std::string type : {"s", "d", "c", "z"}) {
+    check_streamed(type + "geqrf", {.m = 450, .n = order});
+    check_streamed(type + "gels", {.m = order, .n = 450, .nrhs = 3});
+  }
+  check_streamed("dgeqrf", {.m = 170, .n = 600});
+  check_streamed("dgels", {.m = 450, .n = order, .nrhs = 100, .transA = MagmaTrans});
+  check_streamed("cgels", {.m = order, .n = 450, .nrhs = 100, .transA = MagmaConjTrans});
+  for (const MatrixKind kind : {MatrixKind::huge, MatrixKind::tiny, MatrixKind::singular})
+    check_streamed("sgels", {.m = 450, .n = order, .matrix_kind = kind});
+  for (const magma_side_t side : {MagmaLeft, MagmaRight}) {
+    for (const magma_trans_t trans : {MagmaNoTrans, MagmaConjTrans})
+      check_streamed("cunmqr", {.m = 450, .n = order, .k = 100, .transA = trans, .side = side});
+  }
+}
+
+/// Diagonal, with ones but for two entries.
+struct Diagonal {
+  Diagonal(float entry) : A(static_cast<size_t>(order * order)) {
+    for (size_t i = 0; i < order; ++i) A[i * (order + 1)] = i == 200 || i == 370 ? entry : 1;
+  }
+
+  magma_int_t getrf() {
+    return magma_sgetrf(order, order, A.data(), order, pivots.data(), queues.data(), &info);
+  }
+  magma_int_t potrf(magma_uplo_t uplo) {
+    return magma_spotrf(uplo, order, A.data(), order, queues.data(), &info);
+  }
+  magma_int_t potri() {
+    return magma_spotri(MagmaLower, order, A.data(), order, queues.data(), &info);
+  }
+
+  std::vector<float> A;
+  std::vector<magma_int_t> pivots = std::vector<magma_int_t>(order);
+  ExtraQueue limited;
+  std::array<magma_queue_t, 2> queues{limited, nullptr};
+  magma_int_t info = 0;
+};
+
+TEST_CASE("a streamed factorization reports its first failure", "[streaming]") {
+  if (runs_cpu_kernels()) return;
+  const MemoryLimit limit("300K");
+  CHECK(Diagonal(0).getrf() == 201);
+  CHECK(Diagonal(-1).potrf(MagmaLower) == 201);
+  CHECK(Diagonal(-1).potrf(MagmaUpper) == 201);
+}
+
+TEST_CASE("queues share the memory limit", "[streaming]") {
+  if (runs_cpu_kernels()) return;
+  const MemoryLimit limit("0.25M");
+  std::array<Diagonal, 2> systems{4, 4};
+  {
+    const std::jthread other([&] { systems[0].potrf(MagmaLower); });
+    systems[1].potrf(MagmaLower);
+  }
+  CHECK((systems[0].info == 0 && systems[1].info == 0));
+  CHECK((systems[0].A == Diagonal(2).A && systems[1].A == systems[0].A));
+  CHECK(magma_workspace_size() <= 1 << 18);
+}
+
+TEST_CASE("too small a memory limit changes nothing", "[streaming]") {
+  // The second holds the narrowest block and panels, but not the workspace of the steps.
+  for (const std::string bytes : {"100000", "159744"}) {
+    const MemoryLimit limit(bytes);
+    Diagonal system(4);
+    const std::string words = "TEPHRA_MEMORY_LIMIT allows " + bytes + " bytes, and at least ";
+    check_refused(MAGMA_ERR_DEVICE_ALLOC, words, [&] { system.getrf(); });
+    check_refused(MAGMA_ERR_DEVICE_ALLOC, words, [&] { system.potrf(MagmaUpper); });
+    check_refused(MAGMA_ERR_DEVICE_ALLOC, words, [&] { system.potri(); });
+    CHECK((system.A == Diagonal(4).A && system.pivots == Diagonal(4).pivots));
+  }
+}
+
+}  // namespace
+}  // namespace testing
