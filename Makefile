@@ -149,6 +149,6 @@ check-format:
 
 tidy/%:
 	@echo clang-tidy $*
-	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(OUR_CXX)) -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(OUR_CXX)) -w -fno-caret-diagnostics
 
 -include $(if $(wildcard build),$(call sources_in,build,*.d))
