@@ -18,6 +18,7 @@ struct State {
 DefaultContext make_context() {
   const DeviceChoice choice = choose_devices(all_devices());
   std::vector<cl_device_id> ids;
+  ids.reserve(choice.devices.size());
   for (const Device& device : choice.devices) ids.push_back(device.id);
   const std::array<cl_context_properties, 3> properties{
       CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(choice.devices[0].platform), 0};

@@ -72,6 +72,7 @@ std::vector<std::shared_ptr<Queue>> known_queues() {
   auto& registry = immortal<Registry>();
   const std::lock_guard lock(registry.mutex);
   std::vector<std::shared_ptr<Queue>> queues;
+  queues.reserve(registry.queues.size());
   for (const auto& entry : registry.queues) queues.push_back(entry.second.queue);
   return queues;
 }

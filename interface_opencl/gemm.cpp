@@ -118,9 +118,8 @@ void gemm_varying(const char* name, magma_trans_t transA, magma_trans_t transB, 
     const auto [C, ldc] = varying<T>(args, q, "dC", "lddc", dC, Op::none, m, n);
     args.size("batchCount", count);
 
-    std::vector<blas::MemberShape> shapes;
-    for (size_t i = 0; i < m.size(); ++i)
-      shapes.push_back({m[i], n[i], k[i], lda[i], ldb[i], ldc[i]});
+    std::vector<blas::MemberShape> shapes(m.size());
+    for (size_t i = 0; i < m.size(); ++i) shapes[i] = {m[i], n[i], k[i], lda[i], ldb[i], ldc[i]};
     blas::gemm_varying<T>(q, std::move(shapes), op_a, op_b, a, A, B, b, C);
   });
 }

@@ -20,7 +20,7 @@ View members_in(Range part, View view) {
 
 /// Failures are positive and start from 0, so the low word of a wider integer serves.
 inline DeviceInfo as_device_info(Infos infos) {
-  constexpr Index words = sizeof(magma_int_t) / sizeof(cl_int);
+  constexpr Index words = sizeof(magma_int_t) / 4;
   return {{infos.buffer, infos.offset * words, 1, 1, false, {infos.batch.count, words}}};
 }
 

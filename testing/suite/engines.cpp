@@ -32,7 +32,8 @@ Parameters sized(Size size, bool aligned = true) {
   return p;
 }
 
-TEST_CASE("gemm is right with every tile, transpose and alignment", "[engine]") {
+TEMPLATE_TEST_CASE_SIG("gemm is right with every tile, transpose and alignment", "[engine]",
+                       ((size_t driver), driver), 0, 1, 2, 3, 4) {
   // With few compute units, the first sizes reach every tile. The largest tiles need a long k.
   std::vector<Size> sizes{{13, 11, 37}, {31, 29, 70}, {61, 63, 70}, {255, 251, 301}};
   if (is_large_gpu()) sizes.insert(sizes.end(), {{701, 703, 70}, {2047, 2045, 601}});
@@ -43,16 +44,14 @@ TEST_CASE("gemm is right with every tile, transpose and alignment", "[engine]") 
                                               {MagmaConjTrans, MagmaConjTrans},
                                               {MagmaNoTrans, MagmaTrans},
                                               {MagmaConjTrans, MagmaNoTrans}}};
-  size_t turn = 0;
-  for (const char* driver : gemm_drivers) {
-    for (const Size size : sizes) {
-      const size_t runs = is_emulated() ? 2 : 2 * transposes.size();
-      for (size_t run = 0; run < runs; ++run, ++turn) {
-        Parameters p = sized(size, (turn + turn / transposes.size()) % 2 == 0);
-        std::tie(p.transA, p.transB) = transposes.at(turn % transposes.size());
-        p.scalars = turn % 5 == 0 ? Scalars::beta_is_0 : Scalars::general;
-        check_tester(find_tester(driver), p);
-      }
+  const size_t runs = is_emulated() ? 2 : 2 * transposes.size();
+  size_t turn = driver * sizes.size() * runs;
+  for (const Size size : sizes) {
+    for (size_t run = 0; run < runs; ++run, ++turn) {
+      Parameters p = sized(size, (turn + turn / transposes.size()) % 2 == 0);
+      std::tie(p.transA, p.transB) = transposes.at(turn % transposes.size());
+      p.scalars = turn % 5 == 0 ? Scalars::beta_is_0 : Scalars::general;
+      check_tester(find_tester(gemm_drivers[driver]), p);
     }
   }
 }

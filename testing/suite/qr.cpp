@@ -123,17 +123,13 @@ TEST_CASE("geqrf passes on NaN and Inf, and keeps them out of earlier columns", 
   }
 }
 
-TEST_CASE("geqrf is right with every leaf, and with an update that outlasts a panel", "[qr]") {
+TEMPLATE_TEST_CASE_SIG("geqrf is right with every leaf, and with an update that outlasts a panel",
+                       "[qr]", ((char precision), precision), 's', 'd', 'c', 'z') {
   std::vector<Size> sizes{{1100, 400}};
   if (!session().is_cpu())
     sizes.insert(sizes.end(), {{3000, 2500}, {5000, 600}, {20000, 300}, {70000, 70}, {270000, 20}});
-  for (const Tester* tester : testers()) {
-    for (const Size size : sizes) {
-      Parameters p;
-      p.set_size(size);
-      check_tester(*tester, p);
-    }
-  }
+  const Tester& tester = find_tester(std::string("testing_") + precision + "geqrf2_gpu");
+  for (const Size size : sizes) check_tester(tester, {.m = size.m, .n = size.n});
 }
 
 TEST_CASE("geqrf_batched reaches the last of 65536 members", "[qr]") {
