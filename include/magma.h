@@ -6,6 +6,7 @@
 #include "magma_batched_spectra.h"
 #include "magma_batched_systems.h"
 #include "magma_cholesky.h"
+#include "magma_distributed.h"
 #include "magma_eigen.h"
 #include "magma_indefinite.h"
 #include "magma_least_squares.h"

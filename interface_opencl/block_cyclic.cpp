@@ -1,4 +1,5 @@
 // Transfers between a host matrix and buffers that hold its blocks in turn.
+#include "control/block_cyclic.hpp"
 #include "control/transfer.hpp"
 #include "interface_opencl/guarded.hpp"
 
@@ -19,10 +20,7 @@ struct Distribution {
   Index dealt() const { return deal == Deal::columns ? n : m; }
 
   /// The columns or rows that buffer `part` holds.
-  Index share(Index part) const {
-    const Index round = nb * parts;
-    return dealt() / round * nb + std::clamp<Index>(dealt() % round - part * nb, 0, nb);
-  }
+  Index share(Index part) const { return Hand{nb, part, parts}.before(dealt()); }
   Index local_rows(Index part) const { return deal == Deal::rows ? share(part) : m; }
   Index local_cols(Index part) const { return deal == Deal::columns ? share(part) : n; }
 };

@@ -14,7 +14,7 @@ $(SUITE): | $(CATCH).gch
 $(SUITE): PRECOMPILED = -include $(CATCH)
 build/testing/suite/main.o: PRECOMPILED =
 
-.PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools
+.PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools test-devices
 
 # One program, linked under each driver's name.
 drivers: build/testing/drivers.made
@@ -42,7 +42,7 @@ test-%: export OPENBLAS_NUM_THREADS = 1
 
 # These compile hundreds of kernels. PoCL does that in half the time when Tephra keeps no copy, and
 # has a cache of its own.
-COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu \
+COMPILING_TESTS := test-cpu test-gpu test-matrix test-devices test-netlib-cpu test-netlib-gpu \
                    test-offload test-offload-netlib test-offload-netlib-all
 $(COMPILING_TESTS): private export POCL_CACHE_DIR = $(CURDIR)/build/pocl-cache
 $(COMPILING_TESTS): private export XDG_CACHE_HOME =
@@ -51,7 +51,7 @@ $(COMPILING_TESTS): private export HOME =
 # Naming what to leave out would otherwise let Catch2 2 run the hidden cases.
 ROUTINE_TESTS := '~[runtime]~[.]'
 
-test: test-gpu test-cpu test-matrix test-native test-runtime test-tools
+test: test-gpu test-cpu test-matrix test-native test-runtime test-tools test-devices
 
 test-runtime: build/testing/run-suite
 	$< '[runtime]'
@@ -62,6 +62,13 @@ test-tools: all build/testing/run-suite build/testing/lesser_device.so
 build/testing/lesser_device.so: testing/shim/lesser_device.c
 	@mkdir -p $(@D)
 	$(CC) $(OUR_C) $(CFLAGS) -fPIC -shared $(LDFLAGS) $< -ldl -o $@
+
+test-devices: build/testing/run-suite tephra-info
+	@if TEPHRA_DEVICE=portable ./tephra-info >/dev/null 2>&1; then \
+	  TEPHRA_DEVICE=portable POCL_DEVICES='pthread pthread pthread' $< '[three-devices]'; \
+	else \
+	  echo 'Skipped, since it needs PoCL: the factorizations on several devices.'; \
+	fi
 
 # The one family that needs its hardware.
 test-native: build/testing/run-suite tephra-info

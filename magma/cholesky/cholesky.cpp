@@ -6,7 +6,6 @@
 #include "magma/triangular/inverse.hpp"
 
 namespace tephra {
-namespace {
 
 template <Scalar T>
 void potrf_recursive(Queue& q, Matrix<T> A, DeviceInfo info) {
@@ -20,8 +19,6 @@ void potrf_recursive(Queue& q, Matrix<T> A, DeviceInfo info) {
   blas::herk<T>(q, -1, A21, 1, hermitian(Uplo::lower, A22));
   potrf_recursive<T>(q, A22, info.counting_from(second.begin));
 }
-
-}  // namespace
 
 /// Right-looking. The next diagonal block is updated and factored beside the rest of the update,
 /// which hides the one step that cannot fill the device.
@@ -90,12 +87,13 @@ Index potri(Queue& q, Uplo uplo, Matrix<T> A) {
   return zero;
 }
 
-#define INSTANTIATE(T)                                            \
-  template void potrf<T>(Queue&, Uplo, Matrix<T>, DeviceInfo);    \
-  template void potrs<T>(Queue&, Triangular<const T>, Matrix<T>); \
-  template Index potrf<T>(Queue&, Uplo, Matrix<T>);               \
-  template Index posv<T>(Queue&, Uplo, Matrix<T>, Matrix<T>);     \
-  template Index trtri<T>(Queue&, Uplo, Diag, Matrix<T>);         \
+#define INSTANTIATE(T)                                             \
+  template void potrf<T>(Queue&, Uplo, Matrix<T>, DeviceInfo);     \
+  template void potrf_recursive<T>(Queue&, Matrix<T>, DeviceInfo); \
+  template void potrs<T>(Queue&, Triangular<const T>, Matrix<T>);  \
+  template Index potrf<T>(Queue&, Uplo, Matrix<T>);                \
+  template Index posv<T>(Queue&, Uplo, Matrix<T>, Matrix<T>);      \
+  template Index trtri<T>(Queue&, Uplo, Diag, Matrix<T>);          \
   template Index potri<T>(Queue&, Uplo, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 

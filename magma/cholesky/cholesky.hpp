@@ -11,6 +11,10 @@ namespace tephra {
 template <Scalar T>
 void potrf(Queue& q, Uplo uplo, Matrix<T> A, DeviceInfo info);
 
+/// A = L L^H on `q` alone: the step for a diagonal block.
+template <Scalar T>
+void potrf_recursive(Queue& q, Matrix<T> A, DeviceInfo info);
+
 /// Solves A X = B with potrf's factor. X replaces B.
 template <Scalar T>
 void potrs(Queue& q, Triangular<const T> factor, Matrix<T> B);

@@ -42,15 +42,27 @@ void factor_columns(Queue& q, const kernels::LuPanel<T>& leaves, Matrix<T> A, Ra
 template <Scalar T>
 void factor_panel(Queue& q, Matrix<T> A, Range panel, Vector<magma_int_t> pivots, DeviceInfo info) {
   const Range searched{panel.begin, pivots.empty() ? panel.end : A.rows};
-  const auto P = A(searched, panel);
-  const kernels::LuPanel<T> leaves(q, P, pivots.empty() ? pivots : pivots(panel),
-                                   {info.first_failure, panel.begin});
-  factor_columns(q, leaves, P, P.all_cols());
+  getrf_panel<T>(q, A(searched, panel), pivots.empty() ? pivots : pivots(panel),
+                 {info.first_failure, panel.begin});
   blas::trsm<T>(q, Side::right, 1, Triangular<T>{A(panel, panel), Uplo::upper},
                 A({searched.end, A.rows}, panel));
 }
 
 }  // namespace
+
+template <Scalar T>
+void getrf_panel(Queue& q, Matrix<T> P, Vector<magma_int_t> pivots, DeviceInfo info) {
+  const kernels::LuPanel<T> leaves(q, P, pivots, info);
+  factor_columns(q, leaves, P, P.all_cols());
+}
+
+template <Scalar T>
+LookAhead lu_look_ahead(const Queue& q, Index rows) {
+  const LuTuning& tuning = q.tuning<T>().lu;
+  const Index spare_units = kernels::leaf_groups<T>(q, rows) + tuning.look_ahead_units;
+  if (2 * spare_units > q.device().compute_units) return {};
+  return {tuning.hidden_elements / rows, spare_units};
+}
 
 /// Right-looking. The next panel is factored beside the last columns of the update: as many as take
 /// about as long as it does. The others have the whole device first.
@@ -73,18 +85,15 @@ void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info) {
     if (panel.end == steps) break;
 
     const Range next = panels[p + 1];
-    const Index rows = m - next.begin;
-    const Index spare_units = kernels::leaf_groups<T>(q, rows) + tuning.look_ahead_units;
-    const bool has_room = A.batch.count == 1 && 2 * spare_units <= q.device().compute_units;
-    const Index hidden = has_room ? tuning.hidden_elements / rows : 0;
-    const Index first_width = round_up(std::max(next.size(), n - hidden - next.begin), 64);
+    const LookAhead plan = A.batch.count == 1 ? lu_look_ahead<T>(q, m - next.begin) : LookAhead{};
+    const Index first_width = round_up(std::max(next.size(), n - plan.cols - next.begin), 64);
     const Index split = std::min(n, next.begin + first_width);
     update(q, A, panel, {next.begin, split});
     const auto factor_next = [&](Queue& on) { factor_panel(on, A, next, pivots, info); };
     if (split == n) {
       factor_next(q);
     } else {
-      overlap(q, factor_next, [&] { update(q, A, panel, {split, n}, spare_units); });
+      overlap(q, factor_next, [&] { update(q, A, panel, {split, n}, plan.spare_units); });
     }
   }
   // Nothing reads L again, so its interchanges can wait until each column takes them all at once.
@@ -126,6 +135,8 @@ void getri(Queue& q, Matrix<T> LU, Vector<const magma_int_t> pivots) {
 
 #define INSTANTIATE(T)                                                                       \
   template void getrf<T>(Queue&, Matrix<T>, Vector<magma_int_t>, DeviceInfo);                \
+  template void getrf_panel<T>(Queue&, Matrix<T>, Vector<magma_int_t>, DeviceInfo);          \
+  template LookAhead lu_look_ahead<T>(const Queue&, Index);                                  \
   template void getrs<T>(Queue&, Op, Matrix<const T>, Vector<const magma_int_t>, Matrix<T>); \
   template void getri<T>(Queue&, Matrix<T>, Vector<const magma_int_t>);
 FOR_EACH_SCALAR(INSTANTIATE)

@@ -5,6 +5,7 @@
 #include "control/device_info.hpp"
 #include "control/queue.hpp"
 #include "control/view.hpp"
+#include "magma/look_ahead.hpp"
 
 namespace tephra {
 
@@ -12,6 +13,15 @@ namespace tephra {
 /// the factorization goes on.
 template <Scalar T>
 void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info);
+
+/// getrf's step for one panel, from its diagonal down. That is row info.first_index of the matrix,
+/// whose rows the pivots name.
+template <Scalar T>
+void getrf_panel(Queue& q, Matrix<T> P, Vector<magma_int_t> pivots, DeviceInfo info);
+
+/// For a panel of so many rows.
+template <Scalar T>
+LookAhead lu_look_ahead(const Queue& q, Index rows);
 
 /// Solves op(A) X = B with A's factors. X replaces B.
 template <Scalar T>

@@ -78,25 +78,6 @@ void factor_columns(Queue& q, kernels::QrLeaves<T>& leaves, const Projection<T>&
   }
 }
 
-/// How an update shares the device with the next panel.
-struct LookAhead {
-  Index cols = 0;         ///< that are updated beside it
-  Index spare_units = 0;  ///< that those leave to it
-};
-
-/// The panel gets the compute units that its leaves need, and more if the update is the shorter.
-LookAhead plan_look_ahead(const Device& device, const QrTuning& tuning, Index rows, Index cols,
-                          Index members) {
-  const Index units = device.compute_units, elements = rows * cols;
-  const Index groups = ceil_div(rows, tuning.leaf(rows, 1).group_rows());
-  const Index needed = device.runs_groups_together() ? groups : ceil_div(units, 8);
-  if (members > 1 || elements < tuning.least_overlap || needed > units / 2) return {};
-  const Index idle = units - units * elements / tuning.hiding_elements;
-  const Index spare = std::clamp(idle, needed, units / 2);
-  const Index hiding_cols = tuning.hiding_elements * (units - spare) / units / rows;
-  return {std::min(cols, round_up(hiding_cols, 2 * geqrf_block)), spare};
-}
-
 /// Right-looking, by panels that are copied out of A, whatever its strides, and factored in
 /// workspace. The next panel is updated first, and factored beside the update of the rest.
 template <Scalar T>
@@ -152,7 +133,7 @@ class BlockedQr {
     };
 
     const LookAhead plan =
-        plan_look_ahead(q_.device(), tuning_, C.rows, C.cols - next.size(), members_);
+        qr_look_ahead(q_.device(), tuning_, C.rows, C.cols - next.size(), members_);
     if (next.empty() || plan.cols == 0) {
       update(C.all_cols());
       return factor_panel(q_, p + 1);
@@ -203,6 +184,19 @@ Index factor_a_copy(Queue& q, void (*factor)(Queue&, Matrix<T>, Vector<T>), Host
 }
 
 }  // namespace
+
+/// The panel gets the compute units that its leaves need, and more if the update is the shorter.
+LookAhead qr_look_ahead(const Device& device, const QrTuning& tuning, Index rows, Index cols,
+                        Index members) {
+  const Index units = device.compute_units, elements = rows * cols;
+  const Index groups = ceil_div(rows, tuning.leaf(rows, 1).group_rows());
+  const Index needed = device.runs_groups_together() ? groups : ceil_div(units, 8);
+  if (members > 1 || elements < tuning.least_overlap || needed > units / 2) return {};
+  const Index idle = units - units * elements / tuning.hiding_elements;
+  const Index spare = std::clamp(idle, needed, units / 2);
+  const Index hiding_cols = tuning.hiding_elements * (units - spare) / units / rows;
+  return {std::min(cols, round_up(hiding_cols, 2 * geqrf_block)), spare};
+}
 
 template <Scalar T>
 void geqrf(Queue& q, Matrix<T> A, Vector<T> tau) {

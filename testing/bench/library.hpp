@@ -30,6 +30,8 @@ struct Call {
   std::string variant{};             ///< tells a library's ways apart
   bool has_own_row = false;          ///< else only the fastest of the ways is reported
   bool gives_v = false;              ///< an SVD that stores V, and not its adjoint
+  /// For a routine with a layout of its own. They are not timed.
+  std::function<void()> take_operands{}, return_results{};
 };
 
 class Library {
@@ -69,6 +71,7 @@ class Library {
 };
 
 std::unique_ptr<Library> open_tephra(const Session& session);
+std::unique_ptr<Library> open_distributed(const Session& session, const Parameters& parameters);
 
 // These are null where the library is not installed.
 std::unique_ptr<Library> open_clblast(const Session& session);

@@ -18,7 +18,8 @@ const char* const usage = R"(Usage: tephra-bench [routine ...] [options]
 Times routines such as dgemm, zhemv, idamax, dsyevd_gpu or dgemm_batched_strided beside each peer
 that is installed. A ? stands for s, d, c and z. The ratio is the peer's time over ours.
 
-  --peers a,b        among cuda (cuBLAS, cuSOLVER), clblast and host; or none
+  --peers a,b        among cuda (cuBLAS, cuSOLVER), clblast, host and msub (our _msub routines,
+                     beside getrf_gpu, potrf_gpu and geqrf2_gpu); or none
   --plan file        each line of the file holds the routines and options of one run, and may
                      name peers of its own
 )";
@@ -72,7 +73,7 @@ class Bench {
   void run(const Options& options, const std::string& peer_names) {
     peers_.clear();
     std::istringstream names(peer_names);
-    for (std::string name; std::getline(names, name, ',');) add_peer(name);
+    for (std::string name; std::getline(names, name, ',');) add_peer(name, options.parameters);
     for (const std::string& name : expand(options.names)) {
       try {
         run_sizes(find_tester("testing_" + name), options);
@@ -115,9 +116,10 @@ class Bench {
                : "differs";
   }
 
-  void add_peer(const std::string& name) {
+  void add_peer(const std::string& name, const Parameters& parameters) {
     if (name == "none") return;
-    if (name != "cuda" && name != "clblast" && name != "host")
+    if (name == "msub") opened_[name] = open_distributed(session_, parameters);
+    if (name != "cuda" && name != "clblast" && name != "host" && name != "msub")
       throw std::invalid_argument("--peers: there is no peer called " + name);
     if (name == "cuda" && device_.find("NVIDIA") == std::string::npos) return;
     if (!opened_.contains(name)) {

@@ -96,6 +96,7 @@ class Operands {
 
   double timed_run(const Call& call, Value& returned) {
     restore();
+    if (call.take_operands) call.take_operands();
     const double start = magma_wtime();
     returned = call.run();
     library_.finish();
@@ -104,6 +105,7 @@ class Operands {
 
   /// Looks at what `call` has left.
   void inspect(Measurement& result, const Call& call) {
+    if (call.return_results) call.return_results();
     if (problem_.check != Check::same_as_peers) {
       result.residual = residual_of(memory_, problem_, call, outputs_);
       return;

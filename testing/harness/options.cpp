@@ -34,6 +34,8 @@ const char* const options_help =
   --nrhs n           right-hand sides (1)
   --kl n, --ku n     bands below and above the diagonal (3, 5); kl for a triangle
   --batch n          members of a batch (10)
+  --ngpu n           devices of an _mgpu or _msub routine (1)
+  --nsub n           buffers on each device, for _msub (2)
   --incx n, --incy n increments (1)
   --offset n         the first operand's offset; later ones get 3n, 5n ... (0)
   --padding n        added to each leading dimension (0)
@@ -168,6 +170,8 @@ std::map<std::string, Setter> value_options(Options& options) {
           {"--kl", at_least(0, p.kl)},
           {"--ku", at_least(0, p.ku)},
           {"--batch", at_least(1, p.batch)},
+          {"--ngpu", at_least(1, p.ngpu)},
+          {"--nsub", at_least(1, p.nsub)},
           {"--offset", at_least(0, p.offset)},
           {"--padding", at_least(0, p.padding)},
           {"--align", at_least(1, p.alignment)},

@@ -45,7 +45,8 @@ struct Parameters {
   magma_side_t side = MagmaLeft;
   magma_diag_t diag = MagmaNonUnit;
   magma_norm_t norm = MagmaOneNorm;
-  std::string job{};  ///< one of the tester's; empty for its first
+  std::string job{};         ///< one of the tester's; empty for its first
+  Index ngpu = 1, nsub = 2;  ///< devices, and buffers on each for an _msub routine
   Index incx = 1, incy = 1;
   Index offset = 0;
   Index padding = 0;    ///< added to each leading dimension, and after each member

@@ -25,9 +25,11 @@ struct Slot {
   Value scalar{};
   void* pointer = nullptr;
   std::vector<Fault> faults{};  ///< each also makes `pointer` null
+  bool holds_queues = false;
 };
 
-/// Hands out slots in order. A parameter for one queue or two gets the queue, and takes no slot.
+/// Hands out slots in order. A parameter for one queue or two gets the queue, and takes no slot
+/// unless that holds queues.
 class SlotReader {
  public:
   SlotReader(const std::vector<Slot>& slots, magma_queue_t queue)
@@ -38,7 +40,8 @@ class SlotReader {
     if constexpr (std::is_same_v<Parameter, magma_queue_t>) {
       return queues_[0];
     } else if constexpr (std::is_same_v<Parameter, magma_queue_t*>) {
-      return queues_.data();
+      const bool is_given = taken_ < slots_.size() && slots_[taken_].holds_queues;
+      return is_given ? static_cast<Parameter>(take().pointer) : queues_.data();
     } else if constexpr (std::is_pointer_v<Parameter>) {
       return static_cast<Parameter>(take().pointer);
     } else if constexpr (std::is_floating_point_v<Parameter>) {

@@ -54,6 +54,8 @@ std::vector<std::pair<std::string, std::string>> Tester::describe(const Paramete
   letter("transA", values.transA);
   letter("transB", values.transB);
   letter("diag", values.diag);
+  number("ngpu", values.ngpu);
+  number("nsub", values.nsub);
   number("m", values.m);
   number("n", values.n);
   number("k", values.k);

@@ -22,8 +22,9 @@ struct Tester {
   void (*test)(Case&);
   Coverage coverage;
   /// The parameters that it reads, among: m n k nrhs kl ku batch side uplo trans transA transB diag
-  /// norm incx incy alpha beta matrix. `trans` is transA. Two words narrow the choices: `mirror`
-  /// keeps to the one transpose that a rank update takes, and `full` adds MagmaFull to uplo's.
+  /// norm incx incy alpha beta matrix ngpu nsub. `trans` is transA. Two words narrow the choices:
+  /// `mirror` keeps to the one transpose that a rank update takes, and `full` adds MagmaFull to
+  /// uplo's.
   std::string parameters;
 
   bool uses(std::string_view parameter) const;
