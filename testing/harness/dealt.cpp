@@ -48,7 +48,8 @@ void DealtCall::add_queues() {
   require_success(
       clGetCommandQueueInfo(queue_, CL_QUEUE_DEVICE, sizeof(magma_device_t), &first, nullptr),
       "clGetCommandQueueInfo");
-  std::ranges::stable_partition(devices, [&](magma_device_t device) { return device == first; });
+  std::erase(devices, first);
+  devices.insert(devices.begin(), first);
   queues = {queue_};
   while (std::ssize(queues) < 2 * p_.ngpu) {
     magma_queue_t made = nullptr;

@@ -1,6 +1,7 @@
 // The _mgpu and _msub routines on matrices of several panels, and what they refuse.
 #include <dlfcn.h>
 
+#include <algorithm>
 #include <array>
 
 #include "testing/harness/dealt.hpp"
@@ -31,8 +32,9 @@ void check_three_blocks(Index ngpu, Index nsub) {
 
 /// A positive definite matrix, dealt out, for calls that go wrong.
 struct DealtMatrix {
-  DealtMatrix(const std::string& routine, Index order, Parameters p)
-      : call(find_tester("testing_" + routine).routine, with_order(p, order), queue()),
+  DealtMatrix(const std::string& name, Index order, const Parameters& p)
+      : routine(find_tester("testing_" + name).routine),
+        call(routine, with_order(p, order), queue()),
         n(order),
         by_product(static_cast<size_t>(order)) {
     zero_at({});
@@ -44,14 +46,15 @@ struct DealtMatrix {
   }
 
   /// Fills it again, with zeros in these rows and columns.
-  void zero_at(const std::vector<Index>& places) {
-    std::vector<float> A(static_cast<size_t>(n * n), 1);
-    const auto at = [&](Index i, Index j) -> float& { return A[static_cast<size_t>(i + j * n)]; };
-    for (Index i = 0; i < n; ++i) {
-      at(i, i) = 4;
-      for (const Index j : places) at(i, j) = at(j, i) = 0;
-    }
-    call.deal_out({Buffer(queue(), A), 0, n});
+  void zero_at(const std::vector<Index>& places) const {
+    Case c({}, routine, queue());
+    Operand& A = c.matrix(Use::read, n, n).transform([&](Index i, Index j, Value) {
+      const auto meets = [=](Index place) { return place == i || place == j; };
+      if (std::ranges::any_of(places, meets)) return 0;
+      return i == j ? 4 : 1;
+    });
+    A.upload(queue(), false);
+    call.deal_out({A.buffer(), 0, n});
   }
 
   magma_int_t run() { return call.run(by_product.data()); }
@@ -62,9 +65,10 @@ struct DealtMatrix {
     CHECK((call.contents() == before));
   }
 
+  const Routine& routine;
   DealtCall call;
   Index n;
-  std::vector<magma_int_t> by_product;
+  std::vector<Value> by_product;  ///< room for pivots or tau
 };
 
 void check_first_failure(Index ngpu, Index nsub) {
@@ -96,7 +100,8 @@ TEST_CASE("a wrong argument of a distributed routine is named", "[distributed]")
   DealtMatrix lu("sgetrf_msub", 300, {});
   cl_mem* const dA = lu.call.buffers.data();
   magma_queue_t* const queues = lu.call.queues.data();
-  magma_int_t* const ipiv = lu.by_product.data();
+  std::vector<magma_int_t> pivots(9);
+  magma_int_t* const ipiv = pivots.data();
   const auto too_many = static_cast<magma_int_t>(device_count() + 1);
   magma_int_t info = 0;
   const auto refused = [&](magma_int_t code, const char* words, auto routine, auto... arguments) {
@@ -132,7 +137,8 @@ TEST_CASE("a wrong argument of a distributed routine is named", "[distributed]")
 TEST_CASE("each allocation of a distributed routine may fail", "[.allocation]") {
   const auto allow_buffers = reinterpret_cast<void (*)(long)>(dlsym(RTLD_DEFAULT, "allow_buffers"));
   REQUIRE(allow_buffers != nullptr);
-  for (const char* const routine : {"sgetrf_msub", "spotrf_msub", "sgeqrf_msub"}) {
+  if (!session().has_fp64()) return;
+  for (const char* const routine : {"dgetrf_msub", "dpotrf_msub", "dgeqrf_msub"}) {
     DealtMatrix matrix(routine, 270, {});
     const auto before = matrix.call.contents();
     const ErrorLog log;
