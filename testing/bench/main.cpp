@@ -93,7 +93,8 @@ class Bench {
                                : options.sizes) {
       p.set_size(size);
       if (tester.uses("mirror") && p.transA != MagmaNoTrans) p.transA = tester.transposes().back();
-      const Problem problem = describe(tester.routine, p);
+      Problem problem = describe(tester.routine, p);
+      if (peers_.empty()) problem.check = problem.check_without_peers.value_or(problem.check);
       compare(problem, rehearsal_for(problem, tester.routine, p), label_of(tester, p), options);
     }
   }

@@ -87,7 +87,11 @@ class Operands {
       const Block operand = make_operand(memory_, problem, item.data, blocks_.size());
       blocks_.push_back(item.data.is_output ? memory_.allocate(bytes_in(problem, item.data))
                                             : operand);
-      if (item.data.is_output) outputs_.push_back({item.data, blocks_.back(), operand});
+      if (item.data.is_output) {
+        outputs_.push_back({item.data, blocks_.back(), operand});
+      } else {
+        inputs_.push_back({item.data, operand});
+      }
     }
     restore();
   }
@@ -105,7 +109,7 @@ class Operands {
   /// Looks at what `call` has left.
   void inspect(Measurement& result, const Call& call) {
     if (problem_.check != Check::same_as_peers) {
-      result.residual = residual_of(memory_, problem_, call, outputs_);
+      result.residual = residual_of(memory_, problem_, call, inputs_, outputs_);
       return;
     }
     for (const Output& output : outputs_) {
@@ -125,6 +129,7 @@ class Operands {
   Library& memory_;
   const Problem& problem_;
   std::vector<Block> blocks_;
+  std::vector<Input> inputs_;
   std::vector<Output> outputs_;
 };
 

@@ -94,6 +94,7 @@ void trmv(Builder& b) {
 }
 
 void gemm(Builder& b) {
+  if (b.problem.type != Type::half) b.problem.check_without_peers = Check::gemm_residual;
   b.computes(2 * Builder::count(b.m, b.n, b.k), b.k,
              {b.transA, b.transB, b.m, b.n, b.k, b.alpha, b.matrix(b.m, b.k, b.transA),
               b.matrix(b.k, b.n, b.transB), b.beta, Builder::out(b.matrix(b.m, b.n))});
@@ -134,6 +135,7 @@ void trmm(Builder& b) {
 void potrf(Builder& b) {
   Data A = Builder::out(Builder::dominant(b.matrix(b.n, b.n), b.n));
   A.result_part = b.uplo;
+  b.problem.check_without_peers = Check::cholesky_residual;
   b.problem.has_info = true;
   b.computes(Builder::count(b.n, b.n, b.n) / 3, b.n, {b.uplo, b.n, A});
 }

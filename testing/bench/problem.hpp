@@ -1,6 +1,7 @@
 // One call to be timed, described so that each library can make it in its own way.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -54,6 +55,8 @@ struct Item {
 /// Factors that may rightly differ between libraries are checked by what they multiply to.
 enum class Check {
   same_as_peers,
+  gemm_residual,
+  cholesky_residual,
   lu_residual,
   qr_residual,
   hetrd_residual,
@@ -77,6 +80,7 @@ struct Problem {
   bool is_spectral = false;        ///< it is, or leads to, an eigenvalue problem or an SVD
   std::vector<WorkArray> work{};
   Check check = Check::same_as_peers;
+  std::optional<Check> check_without_peers{};
   double flops = 0, bytes = 0;  ///< one is 0
   double terms = 1;             ///< how many roundings one element of the result gathers
 

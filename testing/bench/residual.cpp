@@ -5,6 +5,15 @@
 namespace testing::bench {
 namespace {
 
+/// Pinned, so that a GPU fills it at the speed of the bus.
+template <class T>
+std::shared_ptr<T> allocate_window(Index elements) {
+  void* memory = nullptr;
+  require_success(magma_malloc_pinned(&memory, static_cast<size_t>(elements) * sizeof(T)),
+                  "magma_malloc_pinned");
+  return {static_cast<T*>(memory), magma_free_pinned};
+}
+
 /// An operand's columns, for a reader that goes through them in either direction. The host holds
 /// only a window of them, which stays in its cache.
 template <class T>
@@ -18,28 +27,33 @@ class Columns {
         elements_(problem.elements(data)),
         first_(elements_),
         last_(elements_),
-        window_(static_cast<size_t>(std::max(data.length, Index{1} << 20))) {}
+        size_(std::max(data.length, Index{1} << 20)),
+        window_(allocate_window<T>(size_)) {}
 
   const T* column(Index member, Index j) {
     const Index begin = offset_ + member * data_.member_elements() + j * data_.step;
-    const Index end = begin + data_.length, size = std::ssize(window_);
+    const Index end = begin + data_.length;
     if (begin < first_ || end > last_) {
-      first_ = begin < first_ ? std::max<Index>(0, end - size) : begin;
-      last_ = std::min(elements_, first_ + size);
-      library_.read(block_, static_cast<size_t>(first_) * sizeof(T), window_.data(),
+      first_ = begin < first_ ? std::max<Index>(0, end - size_) : begin;
+      last_ = std::min(elements_, first_ + size_);
+      library_.read(block_, static_cast<size_t>(first_) * sizeof(T), window_.get(),
                     static_cast<size_t>(last_ - first_) * sizeof(T));
     }
-    return window_.data() + (begin - first_);
+    return window_.get() + (begin - first_);
   }
   Index rows() const { return data_.length; }
   Index cols() const { return data_.runs; }
+  /// Where column j begins and ends in a triangle, or in the whole.
+  std::pair<Index, Index> rows_in(magma_uplo_t part, Index j) const {
+    return {part == MagmaLower ? j : 0, part == MagmaUpper ? j + 1 : rows()};
+  }
 
  private:
   Library& library_;
   const Data& data_;
   const Block& block_;
-  Index offset_, elements_, first_, last_;
-  std::vector<T> window_;
+  Index offset_, elements_, first_, last_, size_;
+  std::shared_ptr<T> window_;
 };
 
 /// Sums are formed in double precision.
@@ -113,10 +127,13 @@ template <class T>
 class Checker {
  public:
   Checker(Library& library, const Problem& problem, const Call& call,
-          const std::vector<Output>& outputs)
+          const std::vector<Input>& inputs, const std::vector<Output>& outputs)
       : problem_(problem),
         gives_v_(call.gives_v),
         A_(library, problem, outputs.front().data, outputs.front().pristine) {
+    inputs_.reserve(inputs.size());
+    for (const Input& input : inputs)
+      inputs_.emplace_back(library, problem, input.data, input.block);
     results_.reserve(outputs.size());
     for (const Output& output : outputs)
       results_.emplace_back(library, problem, output.data, output.block);
@@ -146,6 +163,10 @@ class Checker {
 
   double residual() {
     switch (problem_.check) {
+      case Check::gemm_residual:
+        return of_gemm();
+      case Check::cholesky_residual:
+        return of_cholesky();
       case Check::hetrd_residual:
         return of_hetrd();
       case Check::heevd_residual:
@@ -157,6 +178,27 @@ class Checker {
       default:
         return of_lu_or_qr();
     }
+  }
+
+  /// C x = alpha op(A) op(B) x + beta C x. The first C is the result.
+  double of_gemm() {
+    const std::vector<Item>& items = problem_.items;
+    const Wide<T> alpha = widen<T>(items[5].scalar), beta = widen<T>(items[8].scalar);
+    const Vector x = probe(A_.cols());
+    const Vector product =
+        op_times(items[0].number, inputs_[0], op_times(items[1].number, inputs_[1], x));
+    Vector wanted = times(A_, x);
+    for (size_t i = 0; i < wanted.size(); ++i) wanted[i] = alpha * product[i] + beta * wanted[i];
+    return relative_distance(times(results_[0], x), wanted);
+  }
+
+  /// L L^H x = A x, or U^H U x = A x.
+  double of_cholesky() {
+    Columns<T>& F = results_[0];
+    const Vector x = probe(A_.cols());
+    const Vector got = is_lower_ ? times(F, adjoint_times(F, x, MagmaLower), MagmaLower)
+                                 : adjoint_times(F, times(F, x, MagmaUpper), MagmaUpper);
+    return relative_distance(got, hermitian_times(x));
   }
 
   /// L and Q are products of one transformation for each column, of which the last is applied
@@ -248,24 +290,38 @@ class Checker {
     return x;
   }
 
+  static Vector conjugated(Vector x) {
+    for (Wide<T>& element : x) element = widen<T>(std::conj(Value(element)));
+    return x;
+  }
+
   /// By the first of the by-products.
   Vector scaled(Vector x) const {
     for (size_t j = 0; j < x.size(); ++j) x[j] *= widen<T>(values_[j]);
     return x;
   }
 
-  Vector times(Columns<T>& M, const Vector& x) const {
+  Vector times(Columns<T>& M, const Vector& x, magma_uplo_t part = MagmaFull) const {
     Vector y = zeros(M.rows());
-    for (Index j = M.cols() - 1; j >= 0; --j)
-      add_multiple(y.data(), x[static_cast<size_t>(j)], M.column(member_, j), 0, M.rows());
+    for (Index j = M.cols() - 1; j >= 0; --j) {
+      const auto [begin, end] = M.rows_in(part, j);
+      add_multiple(y.data(), x[static_cast<size_t>(j)], M.column(member_, j), begin, end);
+    }
     return y;
   }
 
-  Vector adjoint_times(Columns<T>& M, const Vector& x) const {
+  Vector adjoint_times(Columns<T>& M, const Vector& x, magma_uplo_t part = MagmaFull) const {
     Vector y = zeros(M.cols());
-    for (Index j = M.cols() - 1; j >= 0; --j)
-      y[static_cast<size_t>(j)] = dot(M.column(member_, j), x.data(), 0, M.rows());
+    for (Index j = M.cols() - 1; j >= 0; --j) {
+      const auto [begin, end] = M.rows_in(part, j);
+      y[static_cast<size_t>(j)] = dot(M.column(member_, j), x.data(), begin, end);
+    }
     return y;
+  }
+
+  Vector op_times(Index op, Columns<T>& M, const Vector& x) const {
+    if (op == MagmaNoTrans) return times(M, x);
+    return op == MagmaTrans ? conjugated(adjoint_times(M, conjugated(x))) : adjoint_times(M, x);
   }
 
   Vector hermitian_times(const Vector& x) {
@@ -284,7 +340,7 @@ class Checker {
   const Problem& problem_;
   bool gives_v_, is_lower_ = false;
   Columns<T> A_;
-  std::vector<Columns<T>> results_;
+  std::vector<Columns<T>> inputs_, results_;
   std::vector<Value> by_products_;  ///< one after another
   Index member_ = 0;
   const Value* values_ = nullptr;  ///< the member's by-products
@@ -293,9 +349,9 @@ class Checker {
 }  // namespace
 
 double residual_of(Library& library, const Problem& problem, const Call& call,
-                   const std::vector<Output>& outputs) {
+                   const std::vector<Input>& inputs, const std::vector<Output>& outputs) {
   const auto in = [&]<class T>(T /*element*/) {
-    return Checker<T>(library, problem, call, outputs).largest_residual();
+    return Checker<T>(library, problem, call, inputs, outputs).largest_residual();
   };
   if (is_complex(problem.type))
     return is_double(problem.type) ? in(Value{}) : in(std::complex<float>{});
