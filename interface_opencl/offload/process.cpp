@@ -2,7 +2,9 @@
 
 #include <pthread.h>
 
+#include <algorithm>
 #include <cfenv>
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
@@ -52,13 +54,40 @@ class ShieldedFloatingPoint {
   std::fenv_t callers_{};
 };
 
+/// This process's number among those of its MPI job on this machine. Slurm's variable comes last,
+/// since all the ranks that mpirun starts in a batch script inherit one value of it.
+std::optional<size_t> local_rank() {
+  for (const char* variable : {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID"}) {
+    const std::string value = environment(variable);
+    if (value.empty()) continue;
+    size_t rank = 0;
+    const char* const end = value.data() + value.size();
+    const auto [stop, error] = std::from_chars(value.data(), end, rank);
+    if (error == std::errc{} && stop == end) return rank;
+    std::fprintf(stderr, "tephra: ignoring %s='%s', which is no rank\n", variable, value.c_str());
+  }
+  return std::nullopt;
+}
+
+/// The ranks on a machine take its suitable devices in turn.
+Device device_of_process(const std::vector<Device>& all) {
+  const std::vector<Device> suitable = choose_devices(all).devices;
+  const std::optional<size_t> rank = local_rank();
+  const Device& own = suitable[rank.value_or(0) % suitable.size()];
+  if (rank && settings().reports) {
+    std::fprintf(stderr, "tephra: local rank %zu takes device %td, %s\n", *rank,
+                 std::ranges::find(all, own.id, &Device::id) - all.begin(), own.name.c_str());
+  }
+  return own;
+}
+
 struct ChosenDevice {
   ChosenDevice() {
     const ShieldedFloatingPoint shield;
     try {
-      std::vector<Device> all = all_devices();
+      const std::vector<Device> all = all_devices();
       const bool is_expected = settings().forces_blas || settings().forces_lapack;
-      if (is_expected || !all.empty()) device = choose_devices(std::move(all)).devices.front();
+      if (is_expected || !all.empty()) device = device_of_process(all);
     } catch (const std::exception& error) {
       std::fprintf(stderr, "tephra: offloading nothing: %s\n", error.what());
     }

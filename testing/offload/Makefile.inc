@@ -3,10 +3,11 @@
 CLIENT         := build/testing/offload/client
 CLIENT_OBJECTS := $(CLIENT).o build/control/host_lapack.o
 SPECTRA_CLIENT := build/testing/offload/spectra
-TIME_GESV      := build/testing/offload/time-gesv
+TIME_CALL      := build/testing/offload/time-call
 OFFLOAD_PATH   := -Wl,-rpath,'$$ORIGIN/../../../lib'
 
-.PHONY: test-offload test-offload-netlib test-offload-netlib-all
+.PHONY: test-offload test-offload-netlib test-offload-netlib-all test-scalapack \
+        test-scalapack-all
 
 $(CLIENT): $(CLIENT_OBJECTS)
 	$(CXX) $(LDFLAGS) $^ $(LINK_BLAS) -o $@
@@ -25,14 +26,14 @@ $(SPECTRA_CLIENT): $(SPECTRA_CLIENT).o build/control/host_lapack.o
 build/testing/offload/interpreter: build/testing/offload/interpreter.o
 	$(CC) $(LDFLAGS) $< -ldl -o $@
 
-bench: $(TIME_GESV)
-$(TIME_GESV): build/testing/offload/time_gesv.o | $(OFFLOAD)
+bench: $(TIME_CALL)
+$(TIME_CALL): build/testing/offload/time_call.o | $(OFFLOAD)
 	$(CC) $(LDFLAGS) $< $(OFFLOAD_PATH) $(LINK_BLAS) -o $@
 
 test: test-offload test-offload-netlib
 
 test-offload: $(CLIENT) $(CLIENT)-linked $(CLIENT).so build/testing/offload/interpreter \
-              $(SPECTRA_CLIENT) $(TIME_GESV) build/testing/lesser_device.so tephra-info
+              $(SPECTRA_CLIENT) $(TIME_CALL) build/testing/lesser_device.so tephra-info
 	testing/offload/check
 
 test-offload-netlib: $(OFFLOAD)
@@ -40,3 +41,11 @@ test-offload-netlib: $(OFFLOAD)
 
 test-offload-netlib-all: $(OFFLOAD)
 	testing/netlib/run-offloaded $(NETLIB_FLAGS)
+
+# These need MPI, so `make test` leaves them out.
+test-scalapack: $(OFFLOAD)
+	testing/netlib/run-scalapack -c xdlu
+
+# For so many tiny calls, PoCL's device without threads is the faster.
+test-scalapack-all: $(OFFLOAD)
+	POCL_DEVICES=basic testing/netlib/run-scalapack xdlu xdllt xdqr
