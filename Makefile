@@ -15,11 +15,17 @@ endif
 VERSION   := 0.1.0
 SOVERSION := 0
 
+# ILP64=1 gives magma_int_t 64 bits.
+ifneq ($(filter-out 0 1,$(ILP64)),)
+$(error ILP64 is '$(ILP64)'; use 0 or 1)
+endif
+INTEGERS := $(if $(filter 1,$(ILP64)),-DMAGMA_ILP64)
+
 CFLAGS     ?= -O2
 CXXFLAGS   ?= -O2
 OPENCL_LIB ?= -lOpenCL
-BLAS_LIB   ?= -lopenblas
-TMG_LIB    ?= -ltmglib
+BLAS_LIB   ?= -lopenblas$(if $(INTEGERS),64)
+TMG_LIB    ?= -ltmglib$(if $(INTEGERS),64)
 CLANG_TIDY ?= clang-tidy
 prefix     ?= /usr/local
 
@@ -33,7 +39,7 @@ includedir ?= $(call folder,$(prefix))/include
 
 # WERROR=1 makes warnings errors.
 WARNINGS  := -Wall -Wextra -Wpedantic -Wshadow $(if $(WERROR),-Werror)
-INCLUDES  := -I. -Iinclude $(OPENCL_INC) -DCL_TARGET_OPENCL_VERSION=120 $(CPPFLAGS)
+INCLUDES  := -I. -Iinclude $(OPENCL_INC) -DCL_TARGET_OPENCL_VERSION=120 $(INTEGERS) $(CPPFLAGS)
 OUR_C     := -std=c99 $(WARNINGS) $(INCLUDES)
 OUR_CXX   := -std=c++20 -pthread $(WARNINGS) $(INCLUDES) -DTEPHRA_VERSION='"$(VERSION)"'
 
@@ -47,8 +53,10 @@ LIB_OBJECTS := $(filter-out $(INTERPOSERS),$(call objects_of,$(call sources_in,$
                build/embedded_kernels.o
 SONAME      := libtephra.so.$(SOVERSION)
 SHARED      := lib/libtephra.so
-OFFLOAD     := lib/libtephra_offload.so
 EXAMPLES    := build/examples/cholesky build/examples/hybrid
+
+# The programs that it serves have 32-bit integers, so an ILP64 build has none.
+OFFLOAD := $(if $(INTEGERS),,lib/libtephra_offload.so)
 
 # The host library's routines are looked up by name, so the linker must keep it unasked.
 LINK_BLAS := -Wl,--no-as-needed $(BLAS_LIB) -Wl,--as-needed -ldl -pthread
@@ -97,7 +105,7 @@ lib/libtephra.a: $(LIB_OBJECTS)
 	@rm -f $@ && $(AR) qcs $@ $^
 
 # It links no BLAS, which would displace the program's own, and stays loaded for its report at exit.
-$(OFFLOAD): $(INTERPOSERS) lib/libtephra.a interface_opencl/offload/exports.map
+lib/libtephra_offload.so: $(INTERPOSERS) lib/libtephra.a interface_opencl/offload/exports.map
 	@echo link $@
 	@$(CXX) -shared -pthread -Wl,-soname,$(@F),--version-script,$(lastword $^),-z,defs,-z,nodelete \
 	  $(LDFLAGS) $(INTERPOSERS) lib/libtephra.a $(OPENCL_LIB) -ldl -o $@
@@ -123,7 +131,7 @@ install: lib tephra-info
 	sed -e 's|@prefix@|$(call folder,$(prefix))|; s|@libdir@|$(call folder,$(libdir))|' \
 	    -e 's|@includedir@|$(call folder,$(includedir))|; s|@version@|$(VERSION)|' \
 	    -e 's|@opencl_inc@|$(OPENCL_INC)|; s|@opencl_lib@|$(OPENCL_LIB)|' \
-	    -e 's|@blas_lib@|$(BLAS_LIB)|' \
+	    -e 's|@blas_lib@|$(BLAS_LIB)|; s|@integers@|$(INTEGERS)|' \
 	    tephra.pc.in > "$(LIB_DIR)/pkgconfig/tephra.pc"
 	chmod 644 "$(LIB_DIR)/pkgconfig/tephra.pc"
 
@@ -142,7 +150,8 @@ format:
 
 lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
 	shellcheck -x testing/netlib/run testing/netlib/run-offloaded testing/offload/check \
-	  testing/check-tools quickstart .ci/run kernels/embed tools/install-packages
+	  testing/netlib/run-scalapack testing/check-tools quickstart .ci/run kernels/embed \
+	  tools/install-packages
 
 check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)

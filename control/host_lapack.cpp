@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <link.h>
 
+#include <array>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -11,6 +12,12 @@
 
 namespace tephra {
 namespace {
+
+constexpr bool is_ilp64 = sizeof(magma_int_t) == 8;
+constexpr auto usual_libraries =
+    is_ilp64 ? std::array{"libblas64.so.3", "liblapack64.so.3", "libopenblas64.so.0"}
+             : std::array{"libblas.so.3", "liblapack.so.3", "libopenblas.so.0"};
+constexpr const char* usual_package = is_ilp64 ? "libopenblas64-0" : "libopenblas0";
 
 /// The offload library's count of this thread's StayOnHost objects. It is reached through the
 /// dynamic linker, because libtephra and the offload library each have a copy of this file.
@@ -66,11 +73,11 @@ void* find_host_symbol(const std::string& symbol) {
     if (void* const hidden = find_in(library.c_str(), RTLD_NOLOAD, symbol)) return hidden;
   }
   // The linker drops a BLAS that the program seems not to need.
-  for (const char* library : {"libblas.so.3", "liblapack.so.3", "libopenblas.so.0"}) {
+  for (const char* library : usual_libraries) {
     if (void* const usual = find_in(library, 0, symbol)) return usual;
   }
   throw Error(MAGMA_ERR_NOT_FOUND, text("no shared BLAS or LAPACK library has ", symbol,
-                                        "; install one (apt install libopenblas0)"));
+                                        "; install one (apt install ", usual_package, ')'));
 }
 
 StayOnHost::StayOnHost() { hold_offload(1); }
@@ -85,8 +92,8 @@ void* fortran::routine(Precision precision, std::string_view name) {
   return function;
 }
 
-int fortran::integer(Index value) {
-  if (std::in_range<int>(value)) return static_cast<int>(value);
+magma_int_t fortran::integer(Index value) {
+  if (std::in_range<magma_int_t>(value)) return static_cast<magma_int_t>(value);
   throw Error(MAGMA_ERR_NOT_SUPPORTED, text(value, " is too large for the host's LAPACK"));
 }
 

@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "control/scalar.hpp"
+#include "magma_types.h"
 
 namespace tephra {
 
@@ -30,13 +31,13 @@ namespace fortran {
 /// Remembers what it finds. `name` lacks the precision's letter.
 void* routine(Precision precision, std::string_view name);
 
-/// Throws for a value beyond Fortran's INTEGER.
-int integer(Index value);
+/// Throws for a value beyond Fortran's INTEGER, which is a magma_int_t.
+magma_int_t integer(Index value);
 
 template <Scalar T, class Argument>
 auto value_of(Argument argument) {
   using Element = std::remove_pointer_t<Argument>;
-  if constexpr (is_one_of<Element, char, int, T, Real<T>, Complex<Real<T>>>) {
+  if constexpr (is_one_of<Element, char, magma_int_t, T, Real<T>, Complex<Real<T>>>) {
     return argument;
   } else {
     static_assert(std::is_integral_v<Argument>, "LAPACK takes no such argument in this precision");
@@ -72,7 +73,7 @@ Result call(void* function, Parameters... parameters) {
 
 /// Calls a routine that has no `info`, such as host_call<T>("lacpy", 'U', m, n, A, lda, B, ldb) or
 /// host_call<T, Real<T>>("lange", ...). T gives the name its first letter. Pass options as letters,
-/// sizes and scalars by value, and arrays and results as pointers (to int, for INTEGER or LOGICAL).
+/// sizes and scalars by value, and arrays and results as pointers (to magma_int_t, for INTEGER).
 template <Scalar T, class Result = void, class... Arguments>
 Result host_call(std::string_view name, Arguments... arguments) {
   void* const function = fortran::routine(precision_of<T>, name);
@@ -88,7 +89,7 @@ Result host_call(std::string_view name, Arguments... arguments) {
 /// host_lapack<R>("sterf", n, d, e).
 template <Scalar T, class... Arguments>
 Index host_lapack(std::string_view name, Arguments... arguments) {
-  int info = 0;
+  magma_int_t info = 0;
   host_call<T>(name, arguments..., &info);
   return info;
 }

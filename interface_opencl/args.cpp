@@ -29,6 +29,15 @@ std::string too_small(size_t offset, Index extent, Index capacity) {
               " are needed from offset ", offset);
 }
 
+/// Kernels number a matrix's rows and columns in 32 bits. Only an ILP64 build can ask for more.
+void require_countable_sides(Args::Name name, Index rows, Index cols) {
+  constexpr Index most = std::numeric_limits<cl_int>::max();
+  if (std::min(rows, cols) == 0 || std::max(rows, cols) <= most) return;
+  throw Error(MAGMA_ERR_NOT_SUPPORTED,
+              text("argument ", name.position, " (", name.text, ") is ", rows, " x ", cols,
+                   "; a matrix may have at most ", most, " rows or columns"));
+}
+
 }  // namespace
 
 void require_pointer(const char* name, const void* pointer) {
@@ -107,6 +116,7 @@ void Args::check_host_matrix(const char* name, HostArg X, Index rows, Index cols
   has_host_matrix_ = true;
   host_array(name, X.data, std::min(rows, cols));
   require_precision({position_, name}, kind);
+  require_countable_sides({position_, name}, rows, cols);
   check_leading_dimension(name, X.ld, rows);
 }
 
@@ -163,6 +173,7 @@ void Args::check_leading_dimension(const char* name, Index ld, Index rows) {
 Batch Args::check_matrix(const char* name, const ViewArg& X, Index rows, Index cols,
                          ElementKind kind) {
   const Name matrix = next(name);
+  require_countable_sides(matrix, rows, cols);
   check_leading_dimension(name, X.step, rows);
   return check_members(matrix, X, extent_of(rows, cols, X.step), rows, kind);
 }

@@ -14,7 +14,8 @@ $(SUITE): | $(CATCH).gch
 $(SUITE): PRECOMPILED = -include $(CATCH)
 build/testing/suite/main.o: PRECOMPILED =
 
-.PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools
+.PHONY: drivers bench test test-cpu test-gpu test-matrix test-native test-runtime test-tools \
+        test-ilp64-syntax
 
 # One program, linked under each driver's name.
 drivers: build/testing/drivers.made
@@ -43,7 +44,8 @@ test-%: export OPENBLAS_NUM_THREADS = 1
 # These compile hundreds of kernels. PoCL does that in half the time when Tephra keeps no copy, and
 # has a cache of its own.
 COMPILING_TESTS := test-cpu test-gpu test-matrix test-netlib-cpu test-netlib-gpu \
-                   test-offload test-offload-netlib test-offload-netlib-all
+                   test-offload test-offload-netlib test-offload-netlib-all test-scalapack \
+                   test-scalapack-all
 $(COMPILING_TESTS): private export POCL_CACHE_DIR = $(CURDIR)/build/pocl-cache
 $(COMPILING_TESTS): private export XDG_CACHE_HOME =
 $(COMPILING_TESTS): private export HOME =
@@ -75,5 +77,17 @@ test-cpu test-gpu: test-%: build/testing/run-suite
 test-matrix: build/testing/run-suite
 	TEPHRA_KERNELS=matrix-emulated $< '[engine]'
 
+# In place of a second build: the sources in which magma_int_t meets an int of OpenCL's or LAPACK's.
+WIDTH_SOURCES := control/host_lapack.cpp magma/eigen/geev.cpp magma/indefinite/indefinite.cpp \
+                 magma/batched/systems.cpp interface_opencl/gemm.cpp interface_opencl/lu.cpp \
+                 testing/suite/ilp64.cpp examples/hybrid.c
+test-ilp64-syntax: $(addprefix ilp64/,$(WIDTH_SOURCES))
+ilp64/%.cpp:
+	$(CXX) $(OUR_CXX) -DMAGMA_ILP64 -fsyntax-only $*.cpp
+ilp64/%.c:
+	$(CC) $(OUR_C) -DMAGMA_ILP64 -fsyntax-only $*.c
+
 include testing/netlib/Makefile.inc
+ifneq ($(OFFLOAD),)
 include testing/offload/Makefile.inc
+endif

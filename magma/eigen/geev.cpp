@@ -32,7 +32,7 @@ class HostSquare {
 /// gebal's permutation and scaling.
 template <Scalar T>
 struct Balance {
-  int ilo = 0, ihi = 0;
+  magma_int_t ilo = 0, ihi = 0;
   std::vector<Real<T>> scale;
 
   explicit Balance(HostMatrix<T> A) : scale(static_cast<size_t>(A.rows)) {
