@@ -82,7 +82,7 @@ IN_ALL_PRECISIONS("a NaN or an infinity anywhere reaches every norm") {
   if (is_unsupported<T>()) return;
   constexpr magma_int_t n = 530;
   for (const magma_norm_t norm : norms) {
-    for (const size_t place : {0, n - 1, 200 * n + 300, n * n - 1}) {
+    for (const size_t place : {magma_int_t{0}, n - 1, 200 * n + 300, n * n - 1}) {
       INFO("norm " << norm << ", element " << place);
       std::vector<T> A(size_t{n} * n, 1);
       A[place] = -Limits<T>::infinity();
