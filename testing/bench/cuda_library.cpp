@@ -316,6 +316,7 @@ class Cuda : public Library {
   /// A device array of start(member).
   Block pointer_table(Index members, const std::function<std::byte*(Index)>& start) {
     std::vector<std::byte*> pointers;
+    pointers.reserve(static_cast<size_t>(members));
     for (Index member = 0; member < members; ++member) pointers.push_back(start(member));
     const size_t bytes = pointers.size() * sizeof(std::byte*);
     Block table = allocate(bytes);

@@ -58,6 +58,7 @@ class Host : public Library {
     }
     const std::vector<Workspace> work = workspace_for(problem, blocks, by_products);
     std::vector<ForeignCall> calls;
+    calls.reserve(static_cast<size_t>(problem.members));
     for (Index member = 0; member < problem.members; ++member)
       calls.push_back(call_for(problem, blocks, by_products, work, member));
     whole.run = [calls, problem, work] {
@@ -81,6 +82,7 @@ class Host : public Library {
   std::vector<Workspace> workspace_for(const Problem& problem, const std::vector<Block>& blocks,
                                        const std::vector<Block>& by_products) {
     std::vector<Workspace> work;
+    work.reserve(problem.work.size());
     for (const auto [type, size] : problem.work)
       work.push_back({allocate_array(type, std::max<Index>(1, size)), size == 0 ? -1 : 0});
     if (!work.empty()) call_for(problem, blocks, by_products, work, 0)();
