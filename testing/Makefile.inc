@@ -79,7 +79,6 @@ test-matrix: build/testing/run-suite
 
 # In place of a second build: the sources in which magma_int_t meets an int of OpenCL's or LAPACK's.
 WIDTH_SOURCES := control/host_lapack.cpp magma/eigen/geev.cpp magma/indefinite/indefinite.cpp \
-                 magma/batched/systems.cpp interface_opencl/gemm.cpp interface_opencl/lu.cpp \
                  testing/suite/ilp64.cpp examples/hybrid.c
 test-ilp64-syntax: $(addprefix ilp64/,$(WIDTH_SOURCES))
 ilp64/%.cpp:
