@@ -11,14 +11,20 @@ size_t bytes(Index count) { return static_cast<size_t>(count); }
 
 using Triple = std::array<size_t, 3>;
 
+/// On NVIDIA's driver, a rectangle that starts further into a buffer silently goes astray.
+constexpr Index last_rectangle_origin = 0xffffffff;
+
 /// Calls `rectangle(region)` for the leading runs, if they have gaps, and `linear(first run,
 /// bytes)` for the rest. The last run never goes in a rectangle, because drivers disagree on
 /// whether the gap after it must lie inside the buffer.
 template <class Rectangle, class Linear>
-void in_pieces(const Runs& runs, Index other_pitch, Rectangle rectangle, Linear linear) {
+void in_pieces(const Runs& runs, Index other_offset, Index other_pitch, Rectangle rectangle,
+               Linear linear) {
   if (runs.length == 0 || runs.count == 0) return;
   if (runs.count == 1 || (runs.pitch == runs.length && other_pitch == runs.length)) {
     check(linear(0, bytes(runs.count * runs.length)), "a copy");
+  } else if (std::max(runs.offset, other_offset) > last_rectangle_origin) {
+    for (Index run = 0; run < runs.count; ++run) check(linear(run, bytes(runs.length)), "a copy");
   } else {
     check(rectangle(Triple{bytes(runs.length), bytes(runs.count - 1), 1}), "a strided copy");
     check(linear(runs.count - 1, bytes(runs.length)), "a copy");
@@ -36,7 +42,7 @@ void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait w
   // On NVIDIA's driver, a blocking read returns 40 microseconds sooner than a read and a finish.
   const cl_bool blocking = wait == Wait::yes ? CL_TRUE : CL_FALSE;
   in_pieces(
-      device, host_pitch,
+      device, 0, host_pitch,
       [&](Triple region) {
         return rectangle(q.handle(), device.buffer, CL_FALSE, origin(device).data(),
                          Triple{}.data(), region.data(), bytes(device.pitch), 0, bytes(host_pitch),
@@ -56,7 +62,7 @@ void transfer(Queue& q, const Runs& device, Byte* host, Index host_pitch, Wait w
 void copy_between_buffers(Queue& q, const Runs& from, const Runs& to) {
   if (is_rehearsing()) return;
   in_pieces(
-      from, to.pitch,
+      from, to.offset, to.pitch,
       [&](Triple region) {
         return clEnqueueCopyBufferRect(q.handle(), from.buffer, to.buffer, origin(from).data(),
                                        origin(to).data(), region.data(), bytes(from.pitch), 0,

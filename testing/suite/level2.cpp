@@ -31,6 +31,7 @@ void fill(Operand& X, Value value) {
 
 std::vector<Value> results(const Operand& x, Index size) {
   std::vector<Value> values;
+  values.reserve(static_cast<size_t>(size));
   for (Index i = 0; i < size; ++i) values.push_back(x.result(i));
   return values;
 }

@@ -60,5 +60,33 @@ TEST_CASE("threads take turns with the pinned memory", "[staging]") {
   CHECK(is_intact == std::array{true, true, true});
 }
 
+TEST_CASE("strided copies reach beyond 4 GiB of a buffer", "[runtime]") {
+  constexpr size_t far = (size_t{1} << 30) + 3, bytes = (far + 16) * sizeof(float);
+  cl_ulong limit = 0;
+  clGetDeviceInfo(session().device(), CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof limit, &limit, nullptr);
+  if (limit < bytes) return;
+  using Floats = std::vector<float>;
+  const Buffer huge(queue(), bytes), copy(queue(), Floats(6));
+  const Floats A{1, 2, 3, 4, 5, 6}, zeros(8);
+  const auto eight_at = [&](size_t offset) {
+    Floats found(8);
+    magma_sgetvector(8, huge, offset, 1, found.data(), 1, queue());
+    return found;
+  };
+  for (const size_t offset : {size_t{3}, far})
+    magma_ssetvector(8, zeros.data(), 1, huge, offset, 1, queue());
+
+  magma_ssetmatrix(2, 3, A.data(), 2, huge, far, 3, queue());
+  CHECK(eight_at(far) == Floats{1, 2, 0, 3, 4, 0, 5, 6});
+  Floats fetched(6);
+  magma_sgetmatrix(2, 3, huge, far, 3, fetched.data(), 2, queue());
+  CHECK(fetched == A);
+  magma_scopymatrix(2, 3, huge, far, 3, copy, 0, 2, queue());
+  CHECK(copy.values<float>() == A);
+  magma_scopymatrix(1, 3, copy, 0, 2, huge, far + 1, 3, queue());
+  CHECK(eight_at(far) == Floats{1, 1, 0, 3, 3, 0, 5, 5});
+  CHECK(eight_at(3) == zeros);
+}
+
 }  // namespace
 }  // namespace testing

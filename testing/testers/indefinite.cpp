@@ -75,6 +75,7 @@ Value factor_on_both(Case& c, Arguments arguments) {
 /// LAPACK's own solver must take the factor.
 void check_with_lapack(Case& c, const Operand& A, const Operand& pivots) {
   std::vector<magma_int_t> ipiv;
+  ipiv.reserve(static_cast<size_t>(c.n));
   for (Index i = 0; i < c.n; ++i) ipiv.push_back(static_cast<magma_int_t>(pivots.result(i).real()));
   const Dense B(c.n, 1, [&](Index i, Index) {
     return random_value(c.next_seed() + static_cast<std::uint64_t>(i));

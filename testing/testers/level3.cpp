@@ -80,6 +80,7 @@ void test_gemm_vbatched(Case& c) {
   const auto matrices = [&](Use use, const Operand& rows, const Operand& cols,
                             magma_trans_t op) -> Operand& {
     std::vector<Member> members;
+    members.reserve(static_cast<size_t>(c.batch));
     for (Index i = 0; i < c.batch; ++i)
       members.push_back({size(op == MagmaNoTrans ? rows : cols, i),
                          size(op == MagmaNoTrans ? cols : rows, i), 0});

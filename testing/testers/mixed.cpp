@@ -12,6 +12,7 @@ double infinity_norm(const Dense& A) { return one_norm(adjoint(A)); }
 
 std::vector<magma_int_t> integers(const Dense& column) {
   std::vector<magma_int_t> values;
+  values.reserve(column.values.size());
   for (const Value value : column.values) values.push_back(static_cast<magma_int_t>(value.real()));
   return values;
 }
