@@ -156,8 +156,17 @@ lint: check-format $(addprefix tidy/,$(CXX_SOURCES) $(C_SOURCES))
 check-format:
 	@clang-format --dry-run --Werror $(ALL_CODE)
 
-tidy/%:
+# TIDY_CLANG, the clang++ of the same version, lets clang-tidy parse the standard headers only once.
+TIDY_PCH := $(if $(TIDY_CLANG),build/tidy.pch)
+TIDY_CXX := $(OUR_CXX) $(addprefix -include-pch ,$(TIDY_PCH))
+
+.INTERMEDIATE: build/tidy.pch
+build/tidy.pch: control/precompiled.hpp
+	@mkdir -p $(@D)
+	$(TIDY_CLANG) $(OUR_CXX) -w -fpch-instantiate-templates -x c++-header $< -o $@
+
+tidy/%: $(TIDY_PCH)
 	@echo clang-tidy $*
-	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(OUR_CXX)) -w -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.c,$*),$(OUR_C),$(TIDY_CXX)) -w -fno-caret-diagnostics
 
 -include $(if $(wildcard build),$(call sources_in,build,*.d))
