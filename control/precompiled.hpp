@@ -1,5 +1,5 @@
 // The standard headers, which the build parses once for all sources. Each source still includes
-// what it uses, and the linter, which does without this file, checks that.
+// what it uses, which `make PRECOMPILED=` checks.
 #include <algorithm>
 #include <array>
 #include <atomic>
