@@ -11,7 +11,7 @@ size_t bytes(Index count) { return static_cast<size_t>(count); }
 
 using Triple = std::array<size_t, 3>;
 
-/// On NVIDIA's driver, a rectangle that starts further into a buffer silently goes astray.
+/// NVIDIA's driver appears to cut the start of a rectangle to 32 bits, and reports no error.
 constexpr Index last_rectangle_origin = 0xffffffff;
 
 /// Calls `rectangle(region)` for the leading runs, if they have gaps, and `linear(first run,
