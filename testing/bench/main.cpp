@@ -20,6 +20,7 @@ problem or an SVD is V (with vectors) or N, and its k is the size of a subset or
   --up-to a=n,b=n    leave out a peer, or a variant of cuda, where min(m, n) is larger. The variants
                      are plain, X, Jacobi, gesvd, gesvdp, gesvdj, gesvda and loop
   --warm-up seconds  for which a call is repeated before it is timed (0.1)
+  --no-check         leave out the checks, which take longer than a large call
   --first-call       time the first call and the second, with nothing before them
   --list             print the cases, and run nothing
   --math a,b         our queue's math mode, among tf32, tf32x3, 3m and emulated; or default
@@ -158,11 +159,12 @@ class Bench {
   }
 
   static Row row_for(const std::string& library, const Problem& problem, const Measurement& ours,
-                     const Measurement& result, double tolerance) {
+                     const Measurement& result, const Trial& c) {
+    const bool is_judged = result.failure.empty() && c.pace.is_checked;
     return {.library = library,
             .timing = result.timing,
             .first_seconds = result.first_seconds,
-            .check = result.failure.empty() ? judge(problem, ours, result, tolerance) : "",
+            .check = is_judged ? judge(problem, ours, result, c.p.tolerance) : "",
             .failure = result.failure};
   }
 
@@ -178,7 +180,7 @@ class Bench {
     const Measurement ours = rows_of(*tephra_, c, problem, c.pace).at(0);
     if (!ours.failure.empty()) throw std::runtime_error(ours.failure);
     const double our_seconds = ours.timing.seconds;
-    print(c, work, row_for(tephra_->name(), problem, ours, ours, c.p.tolerance), our_seconds);
+    print(c, work, row_for(tephra_->name(), problem, ours, ours, c), our_seconds);
     if (problem.bytes > 0) {
       if (copy_rate_ == 0)
         copy_rate_ = copy_bandwidth(session_, size_t{1} << (session_.is_cpu() ? 27 : 30));
@@ -186,8 +188,7 @@ class Bench {
     }
     for (const auto& [peer, pace] : peers) {
       for (const Measurement& row : rows_of(*peer, c, problem, pace)) {
-        print(c, work, row_for(peer->name() + row.variant, problem, ours, row, c.p.tolerance),
-              our_seconds);
+        print(c, work, row_for(peer->name() + row.variant, problem, ours, row, c), our_seconds);
       }
     }
     if (!problem.companion.empty()) print_companion(c, c.name[0] + problem.companion, our_seconds);
@@ -197,15 +198,13 @@ class Bench {
   void print_companion(const Trial& c, const std::string& name, double our_seconds) {
     const Problem problem = problem_of(c, name);
     const Measurement ours = rows_of(*tephra_, c, problem, c.pace).at(0);
-    print(c, work_of(problem), row_for("our " + name, problem, ours, ours, c.p.tolerance),
-          our_seconds);
+    print(c, work_of(problem), row_for("our " + name, problem, ours, ours, c), our_seconds);
     const bool wants_vendor =
         std::ranges::any_of(c.peers, [](const auto& peer) { return peer.first == "cuda"; });
     Library* const vendor = wants_vendor ? open_peer("cuda", c.p) : nullptr;
     if (vendor == nullptr) return;
     for (const Measurement& row : rows_of(*vendor, c, problem, c.pace)) {
-      print(c, work_of(problem),
-            row_for("CUDA's " + problem.plain_name(), problem, ours, row, c.p.tolerance),
+      print(c, work_of(problem), row_for("CUDA's " + problem.plain_name(), problem, ours, row, c),
             our_seconds);
     }
   }

@@ -148,7 +148,7 @@ std::vector<Measurement> measure(Library& library, const Problem& problem,
       // A call that gave up must not win by that.
       const bool stands_apart = call.has_own_row || (problem.has_info && result.returned != 0.0);
       if (!stands_apart && fastest && fastest->timing.seconds <= result.timing.seconds) continue;
-      operands.inspect(result, call);
+      if (pace.is_checked) operands.inspect(result, call);
       if (stands_apart) {
         rows.push_back(std::move(result));
       } else {

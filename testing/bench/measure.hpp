@@ -22,6 +22,7 @@ struct Measurement {
 struct Pace {
   Index runs;  ///< 0 to time the second call, and no more
   double warm_up_seconds = default_warm_up;
+  bool is_checked = true;
 };
 
 /// Every library gets the same operands, and every run starts from them. Returns one row for the

@@ -117,7 +117,8 @@ Trial make_trial(const Run& run, const std::string& name, std::optional<Size> si
           run.only_enqueues ? Kind::enqueuing : (refines ? Kind::refinement : Kind::beside_peers),
           run.is_definite || name == "dsposv_gpu",
           math_flags(run.math),
-          {run.options.repeats > 0 ? run.options.repeats : 7, run.warm_up_seconds}};
+          {run.options.repeats > 0 ? run.options.repeats : 7, run.warm_up_seconds,
+           run.options.parameters.check}};
   Parameters& p = c.p;
   c.mode = mode_of(run);
   if (c.kind == Kind::enqueuing) {
