@@ -69,7 +69,9 @@ std::vector<Device> all_devices() {
     check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, ids.data(), nullptr),
           "clGetDeviceIDs");
     for (cl_device_id id : ids) {
-      if (is_usable(id)) devices.emplace_back(id);
+      // Some loaders list a driver twice if two settings name it.
+      const bool is_new = std::ranges::find(devices, id, &Device::id) == devices.end();
+      if (is_new && is_usable(id)) devices.emplace_back(id);
     }
   }
   return devices;

@@ -55,6 +55,18 @@ CondenseTuning for_waiting_groups(const Device& device, Index bytes) {
 
 }  // namespace
 
+std::optional<StripShape> CondenseTuning::resident_shape(Index order, Index copies) const {
+  if (resident_elements == 0) return {};
+  constexpr Index most_rows = 8, most_cols = 16;
+  const Index rows = round_up(ceil_div(order, tail_items), 2);
+  const Index width =
+      std::min(most_cols, round_up(ceil_div(rows * tail_items, resident_groups), 4));
+  if (rows > most_rows || order > width * resident_groups ||
+      copies * rows * width > resident_elements)
+    return {};
+  return StripShape{tail_items, rows, width};
+}
+
 CondenseTuning condense_tuning(const Device& device, Precision precision) {
   if (device.runs_cpu_kernels()) return for_cpu();
   const Index bytes = bytes_of(precision);
@@ -66,6 +78,11 @@ CondenseTuning condense_tuning(const Device& device, Precision precision) {
   tuning.tail_items = device.has_small_groups() ? 64 : 256;
   tuning.tail_cols = (has_registers ? 32 : 16) / bytes;
   tuning.tail_order = std::min(fitting / 32 * 32, 8 * tuning.tail_items);
+  tuning.whole_order = std::min<Index>(bytes > 8 ? 128 : 160, tuning.tail_order / 2);
+  tuning.large_items = device.profile.fits_any_kernel
+                           ? std::min<Index>(1024, device.max_group_items)
+                           : tuning.tail_items;
+  if (device.runs_groups_together()) tuning.resident_elements = 576 / bytes;
   return tuning;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/device/device.hpp"
+#include "control/tuning/factorization.hpp"
 
 namespace tephra {
 
@@ -25,6 +25,16 @@ struct CondenseTuning {
   /// The tail of a reduction takes one launch for each reflector. It has up to tail_order rows and
   /// columns, and a group of tail_items holds tail_cols whole columns.
   Index tail_order = 0, tail_items = 1, tail_cols = 1;
+  /// Up to this order, one group takes all the reflectors in one launch. The larger members of a
+  /// batch get a group of large_items.
+  Index whole_order = 0, large_items = 1;
+  /// Groups that wait for each other hold a whole tail in their registers, so many elements to an
+  /// item. Such a device never takes a launch for each reflector.
+  Index resident_elements = 0;
+
+  Index whole_items(Index order) const { return order <= whole_order ? tail_items : large_items; }
+  /// The strips for so many copies of a matrix, if they fit.
+  std::optional<StripShape> resident_shape(Index order, Index copies) const;
 
   Index tile_rows() const { return lanes * item_rows; }
   Index stride_cols() const { return items / lanes * item_cols; }

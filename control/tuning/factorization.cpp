@@ -18,7 +18,8 @@ std::optional<StripShape> StripTuning::shape(Index rows) const {
       std::bit_ceil(static_cast<size_t>(std::max<Index>(2, ceil_div(rows, items)))));
   const Index width = std::min(widest, item_elements / item_rows);
   if (width < narrowest) return std::nullopt;
-  return StripShape{items, item_rows, width};
+  // A barrier is quicker without the items that would have no rows.
+  return StripShape{rows <= items && items >= 256 ? items / 2 : items, item_rows, width};
 }
 
 /// A strip takes half of an item's registers. Groups that may wait for each other share a tall leaf

@@ -16,7 +16,7 @@ struct PanelWidths {
   std::vector<Range> panels(Index n) const;
 };
 
-/// Columns that one group holds in its registers, with all their rows. All are powers of two.
+/// Columns that one group holds in its registers, with all their rows.
 struct StripShape {
   Index items, item_rows, width;
 };

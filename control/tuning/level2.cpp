@@ -49,7 +49,9 @@ Level2Tuning for_waiting_groups(Index bytes, bool is_complex) {
   return {
       .direct = bytes == 4 ? SweepShape{256, 32, 8, 4, 12} : SweepShape{256, 64, rows, 4, 32},
       .transposed = bytes == 4 ? SweepShape{128, 64, 8, 4, 48} : SweepShape{256, 128, rows, 4, 32},
-      .mirrored = {256, bytes == 16 ? 128 : 64, rows, bytes == 4 ? 8 : 4, 24},
+      .mirrored = bytes == 4   ? SweepShape{256, 64, 4, 8, 24}
+                  : bytes == 8 ? SweepShape{128, 16, 4, 4, 4}
+                               : SweepShape{128, 32, 2, 4, 16},
       .update = {128, 128, 32 / bytes, 4, 96},
       .team = {256, 256, 64, 1 << 17},
       .solve = {64, 256 / slices, slices, is_complex ? 4 : 8, std::numeric_limits<Index>::max(),

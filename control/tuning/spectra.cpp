@@ -31,6 +31,7 @@ SpectraTuning spectra_tuning(const Device& device, Precision precision) {
   auto shapes = jacobi_shapes(device, bytes_of(precision));
   std::erase_if(shapes, [&](JacobiShape shape) { return shape.items > device.max_group_items; });
   return {.jacobi_shapes = shapes,
+          .jacobi_order = 64,
           .rotation_rows = is_complex_precision(precision) ? 5 : 10,
           .sweep_items = device.max_group_items < 256 ? 64 : 256,
           .sweep_lanes = 8,

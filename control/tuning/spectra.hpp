@@ -16,6 +16,8 @@ struct SpectraTuning {
   /// The cheapest that holds a member is taken. Each needs items * (rows + 3) elements of local
   /// memory.
   std::vector<JacobiShape> jacobi_shapes;
+  /// On a GPU, members with more columns are reduced, divided and conquered instead.
+  Index jacobi_order = 0;
   /// What finding a rotation costs an item, in rows rotated.
   Index rotation_rows;
   /// For members that no shape holds: a group's items, and those that share a pair of columns.

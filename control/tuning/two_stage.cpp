@@ -10,9 +10,9 @@ namespace {
 
 /// Two stages read the matrix far less often, but take more launches, and three times the flops
 /// for each vector.
-TwoStageSizes default_sizes(const Device& device, Precision precision, Index order, Index vectors) {
+TwoStageSizes default_sizes(const Device& device, Precision precision, Reduced problem) {
   constexpr Index never = std::numeric_limits<Index>::max();
-  const bool wants_few = 8 * vectors <= order;
+  const bool wants_few = 8 * problem.vectors <= problem.order;
   if (device.is_cpu()) {
     // One stage is as fast while the matrix stays in the cache.
     const Index least = (wants_few ? 2000 : 3000) * (precision == Precision::s ? 3 : 2) / 2;
@@ -21,7 +21,11 @@ TwoStageSizes default_sizes(const Device& device, Precision precision, Index ord
 
   const bool has_flops = !is_double_precision(precision) || device.profile.rates.fp64_cost <= 2;
   const Index band = device.profile.has_ample_registers || bytes_of(precision) < 16 ? 32 : 16;
-  return {wants_few ? 7000 : has_flops ? 10000 : never, band, 512, 128};
+  if (!wants_few && !has_flops) return {never, band, 512, 128};
+  if (!device.runs_groups_together()) return {wants_few ? 7000 : 10000, band, 512, 128};
+  // One stage of an SVD reads four times as much.
+  const Index least = problem.is_svd ? (wants_few ? 3000 : 4200) : (wants_few ? 5600 : 7000);
+  return {precision == Precision::s ? least * 7 / 5 : least, band, 512, 128};
 }
 
 }  // namespace
@@ -39,11 +43,10 @@ std::optional<TwoStageSizes> two_stage_setting() {
   return sizes;
 }
 
-std::optional<TwoStageSizes> two_stage_sizes(const Device& device, Precision precision, Index order,
-                                             Index vectors) {
-  TwoStageSizes sizes =
-      two_stage_setting().value_or(default_sizes(device, precision, order, vectors));
-  if (order < std::max<Index>(2, sizes.least_order)) return {};
+std::optional<TwoStageSizes> two_stage_sizes(const Device& device, Precision precision,
+                                             Reduced problem) {
+  TwoStageSizes sizes = two_stage_setting().value_or(default_sizes(device, precision, problem));
+  if (problem.order < std::max<Index>(2, sizes.least_order)) return {};
   // A group of the chase has an item for each column of two blocks, which lie in local memory.
   const auto fits = [&](Index band) {
     return 2 * band * (band + 3) * bytes_of(precision) <= device.local_memory_bytes &&

@@ -19,8 +19,13 @@ struct TwoStageSizes {
 /// TEPHRA_TWO_STAGE, if it is set. Throws for a bad value.
 std::optional<TwoStageSizes> two_stage_setting();
 
-/// Nothing if one stage is faster, for a matrix of this order with so many `vectors` wanted.
-std::optional<TwoStageSizes> two_stage_sizes(const Device& device, Precision precision, Index order,
-                                             Index vectors);
+struct Reduced {
+  Index order, vectors;  ///< so many are wanted
+  bool is_svd;
+};
+
+/// Nothing if one stage is faster.
+std::optional<TwoStageSizes> two_stage_sizes(const Device& device, Precision precision,
+                                             Reduced problem);
 
 }  // namespace tephra

@@ -148,7 +148,7 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
 /**
  * The eigenvalues and orthonormal eigenvectors of a Hermitian matrix.
  *
- * The method is Jacobi's, and without vectors A is unchanged. It only enqueues.
+ * Without vectors, A is unchanged. It only enqueues.
  *
  * @param[in] jobz Whether eigenvectors are wanted. It is MagmaVec or MagmaNoVec.
  * @param[in] uplo The triangle that holds the matrix. It is MagmaLower or MagmaUpper.
@@ -196,7 +196,7 @@ magma_int_t magma_zheevd_batched_strided(magma_vec_t jobz, magma_uplo_t uplo, ma
 /**
  * The eigenvalues and orthonormal eigenvectors of a Hermitian matrix.
  *
- * The method is Jacobi's, and without vectors A is unchanged. It only enqueues.
+ * Without vectors, A is unchanged. It only enqueues.
  *
  * @param[in] jobz Whether eigenvectors are wanted. It is MagmaVec or MagmaNoVec.
  * @param[in] uplo The triangle that holds the matrix. It is MagmaLower or MagmaUpper.

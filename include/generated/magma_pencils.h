@@ -165,7 +165,7 @@ magma_int_t magma_zhegvdx_gpu(magma_int_t itype, magma_vec_t jobz, magma_range_t
                               magma_queue_t queue, magma_int_t* info);
 
 /**
- * The eigenvalues and eigenvectors of a Hermitian pencil, by Jacobi's method.
+ * The eigenvalues and eigenvectors of a Hermitian pencil.
  *
  * It only enqueues.
  *
@@ -227,7 +227,7 @@ magma_int_t magma_zhegvd_batched_strided(magma_int_t itype, magma_vec_t jobz, ma
                                          magma_queue_t queue);
 
 /**
- * The eigenvalues and eigenvectors of a Hermitian pencil, by Jacobi's method.
+ * The eigenvalues and eigenvectors of a Hermitian pencil.
  *
  * It only enqueues.
  *

@@ -88,9 +88,9 @@ magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, mag
 /**
  * The decomposition A = U diag(s) VT, with a job for each side.
  *
- * The method is Jacobi's, and A is unchanged unless a job overwrites it. It only enqueues. Below,
- * mu is m if U is stored apart from A, and else 0. Below, nu is the number of left vectors that are
- * stored apart. Below, mv is the number of right ones.
+ * A is unchanged unless a job overwrites it. It only enqueues. Below, mu is m if U is stored apart
+ * from A, and else 0. Below, nu is the number of left vectors that are stored apart. Below, mv is
+ * the number of right ones.
  *
  * @param[in] jobu The job for U. It is MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec or MagmaNoVec.
  * @param[in] jobvt The job for VT. It is MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec or
@@ -152,9 +152,9 @@ magma_int_t magma_zgesvd_batched_strided(
 /**
  * The decomposition A = U diag(s) VT, with a job for each side.
  *
- * The method is Jacobi's, and A is unchanged unless a job overwrites it. It only enqueues. Below,
- * mu is m if U is stored apart from A, and else 0. Below, nu is the number of left vectors that are
- * stored apart. Below, mv is the number of right ones.
+ * A is unchanged unless a job overwrites it. It only enqueues. Below, mu is m if U is stored apart
+ * from A, and else 0. Below, nu is the number of left vectors that are stored apart. Below, mv is
+ * the number of right ones.
  *
  * @param[in] jobu The job for U. It is MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec or MagmaNoVec.
  * @param[in] jobvt The job for VT. It is MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec or

@@ -35,6 +35,19 @@ INLINE uint arrived(global uint* arrivals) {
   return count;
 }
 
+// A division branches for its special cases, which keeps several from overlapping.
+INLINE real quick_reciprocal(real x) {
+  real y;
+#if IS_DOUBLE
+  __asm__("rcp.approx.ftz.f64 %0, %1;" : "=d"(y) : "d"(x));  // 20 bits
+  const real error = fma(-x, y, 1.0);
+  y = fma(y, fma(error, error, error), y);
+#else
+  __asm__("rcp.approx.ftz.f32 %0, %1;" : "=f"(y) : "f"(x));
+#endif
+  return fma(y, fma(-x, y, (real)1), y);
+}
+
 INLINE uint dot_bytes(uint a, uint b, uint sum) {
   __asm__("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
   return sum;

@@ -26,6 +26,9 @@ INLINE uint sub_group_max(uint x, local uint* words) {
   return x;
 }
 
+// 1 / x to one unit in the last place, if both are normal numbers.
+INLINE real quick_reciprocal(real x) { return 1 / x; }
+
 // Adds the four products of a's bytes with b's.
 INLINE uint dot_bytes(uint a, uint b, uint sum) {
   const uint4 products = convert_uint4(as_uchar4(a)) * convert_uint4(as_uchar4(b));

@@ -76,9 +76,11 @@ INLINE void put_row(Systems S, long i, long lane, Row row, Pass pass, bool store
 INLINE int eliminate_rows(local Tile* tile, int begin, int end, Row* current) {
   int failed_at = 0;
   Row row = *current;
+  scalar next_lower = begin < end ? tile->lower[begin] : ZERO;
   for (int s = begin; s < end; ++s) {
-    const scalar lower = tile->lower[s], diagonal = tile->diagonal[s], upper = tile->upper[s],
+    const scalar lower = next_lower, diagonal = tile->diagonal[s], upper = tile->upper[s],
                  side = tile->side[s];
+    next_lower = tile->lower[min(s + 1, end - 1)];
     const bool swaps = pivot_size(lower) > pivot_size(row.diagonal);
     const scalar pivot = swaps ? lower : row.diagonal, first = swaps ? diagonal : row.upper,
                  pivot_side = swaps ? side : row.side;
@@ -121,12 +123,23 @@ INLINE void solve_lower_rows(local Tile* tile, int begin, int end, scalar* y, bo
 
 // On the way up, x holds the two unknowns below the current row.
 
+// All items do this beforehand, which leaves no division in a lane's chain of steps.
+INLINE void invert_pivot(local Tile* tile, int s) {
+  const Divisor divisor = make_divisor(tile->diagonal[s]);
+  tile->diagonal[s] = divisor.reciprocal;
+  if (divisor.scale == 1) return;
+  tile->lower[s] *= divisor.scale;
+  tile->upper[s] *= divisor.scale;
+  tile->side[s] *= divisor.scale;
+}
+
 INLINE void substitute_rows(local Tile* tile, int begin, int end, scalar* x) {
+#pragma unroll 4
   for (int s = end - 1; s >= begin; --s) {
     const scalar rest =
         mul_add(-tile->upper[s], x[0], mul_add(-tile->lower[s], x[1], tile->side[s]));
     x[1] = x[0];
-    tile->side[s] = x[0] = quotient(rest, tile->diagonal[s]);
+    tile->side[s] = x[0] = mul(rest, tile->diagonal[s]);
   }
 }
 
@@ -163,9 +176,9 @@ tridiagonal(VIEW(dl), VIEW_OF(diagonal_element, d), VIEW(du), VIEW(B), VIEW_OF(i
     for (int t = 0; t < tiles; ++t) {
       const long top = passes.begin + ((goes_up ? tiles - 1 - t : t) << shift);
       const int count = min((long)passes.length, passes.end - top);
+#pragma unroll 4
       for (int slot = item_index(); slot < lanes << shift; slot += ITEMS) {
-        const int lane = slot >> shift, s = slot - (lane << shift);
-        if (s >= count) continue;
+        const int lane = slot >> shift, s = min(slot - (lane << shift), count - 1);
         const scalar lower = fetch(S.lower, top + s, left + lane, true);
         const Row row = fetch_row(S, top + s + !goes_up, left + lane, pass);
         tile.lower[slot + lane] = lower;
@@ -173,6 +186,8 @@ tridiagonal(VIEW(dl), VIEW_OF(diagonal_element, d), VIEW(du), VIEW(B), VIEW_OF(i
         tile.upper[slot + lane] = row.upper;
         tile.side[slot + lane] = row.side;
       }
+      for (int slot = item_index(); pass == substitute && slot < lanes << shift; slot += ITEMS)
+        invert_pivot(&tile, slot + (slot >> shift));
       MEET(ALL_MEMORY);
 
       const int begin = item_index() * (passes.length + 1), end = has_lane ? begin + count : begin;

@@ -1,11 +1,6 @@
 // Moves a least-squares problem away from the ends of the range and back, as LAPACK's gels does.
 // A group takes a member.
-#include "batched/whole_member.cl"
-
-#include "batched/system_scale_shared.cl"
-
-// That of the least normal number over epsilon.
-#define SAFE_EXPONENT (IS_DOUBLE ? 970 : 103)
+#include "batched/safe_range.cl"
 
 INLINE real largest_in(Matrix A, local real* shared) {
   real largest = 0;
@@ -16,18 +11,14 @@ INLINE real largest_in(Matrix A, local real* shared) {
   return group_max(largest, A.rows, shared);
 }
 
-INLINE int safe_shift(real size) {
-  const int exponent = size > 0 && size <= REAL_MAX ? ilogb(size) : 0;
-  return clamp(exponent, -SAFE_EXPONENT, SAFE_EXPONENT - 1) - exponent;
-}
-
 // A is scaled in place. X gets B, scaled, with zeros below it.
 KERNEL(ITEMS) scale_system(VIEW(A), VIEW(B), VIEW(X), global MemberScale* scales) {
   local real shared[2][ITEMS];
   const long member = group_index();
   const Matrix A = MATRIX(A, member), B = MATRIX(B, member), X = MATRIX(X, member);
   const real size = largest_in(A, shared[0]);
-  const int of_a = safe_shift(size), of_b = safe_shift(largest_in(B, shared[1]));
+  const MemberScale scale = scale_for(size, largest_in(B, shared[1]));
+  const int of_a = scale.of_a, of_b = scale.of_b;
 
   for (long j = 0; j < (of_a != 0 ? A.cols : 0); ++j) {
     for (long i = item_index(); i < A.rows; i += ITEMS)
@@ -37,13 +28,7 @@ KERNEL(ITEMS) scale_system(VIEW(A), VIEW(B), VIEW(X), global MemberScale* scales
     for (long i = item_index(); i < X.rows; i += ITEMS)
       store(X, i, j, i < B.rows ? shifted(load_clamped(B, i, j), of_b) : ZERO);
   }
-  if (item_index() == 0) {
-    scales[member].of_a = of_a;
-    scales[member].of_b = of_b;
-    scales[member].matrix = size == 0         ? zero_matrix
-                            : size > REAL_MAX ? not_finite_matrix
-                                              : ordinary_matrix;
-  }
+  if (item_index() == 0) scales[member] = scale;
 }
 
 // X has the solutions in its first `unknowns` rows, and the residuals below them.
@@ -61,11 +46,10 @@ unscale_system(VIEW(R), VIEW(X), long unknowns, VIEW(B), const global MemberScal
   for (long j = 0; j < (of_a != 0 ? R.cols : 0); ++j) {
     for (long i = item_index(); i <= j; i += ITEMS) store(R, i, j, shifted(load(R, i, j), -of_a));
   }
-  const scalar filling = from_real(matrix == zero_matrix ? 0 : NAN);
   for (long j = 0; j < (is_ordinary && has_zero_pivot ? 0 : B.cols); ++j) {
     for (long i = item_index(); i < B.rows; i += ITEMS) {
       const scalar x = shifted(load(X, i, j), (i < unknowns ? of_a : 0) - of_b);
-      store(B, i, j, is_ordinary ? x : filling);
+      store(B, i, j, is_ordinary ? x : filling_for(matrix));
     }
   }
 }

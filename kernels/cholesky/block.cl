@@ -1,6 +1,6 @@
 // A = L L^H for a diagonal block that one group holds in registers, maybe with rows below it. Its
-// SIDE x SIDE items deal out rows and columns in turn, so all have work until the end. Each column
-// costs one barrier.
+// SIDE x SIDE items deal out rows and columns in turn, so all have work until the end. Two columns
+// cost one barrier.
 #include "common/view.cl"
 
 #define ORDER (SIDE * PER_ITEM)
@@ -10,7 +10,7 @@
 typedef scalar BlockRow[PER_ITEM];
 
 typedef struct {
-  scalar at[2][SIDE * ITEM_ROWS];
+  scalar at[2][2][SIDE * ITEM_ROWS];  // of this step and the last
 } Columns;
 
 INLINE void load_triangle(BlockRow* a, Matrix A, int down, int across) {
@@ -35,6 +35,24 @@ INLINE void store_triangle(const BlockRow* a, Matrix A, int down, int across) {
   }
 }
 
+// Two neighbouring columns, before the first is taken from the second.
+typedef struct {
+  const local scalar *first, *second;
+  real scales[2];  // the reciprocal roots of their pivots
+  scalar below;    // the element of L below the first pivot
+} Pair;
+
+typedef struct {
+  scalar first, second;
+} PairRow;
+
+INLINE PairRow row_of_l(Pair pair, int i) {
+  const scalar first = pair.first[i] * pair.scales[0];
+  const PairRow row = {first,
+                       mul_add(first, -conjugate(pair.below), pair.second[i]) * pair.scales[1]};
+  return row;
+}
+
 // Factors n columns, which may be none. Returns the order of the first minor that is not positive
 // definite, or 0.
 INLINE int factor_block(BlockRow* a, int n, int down, int across, local Columns* columns) {
@@ -47,34 +65,47 @@ INLINE int factor_block(BlockRow* a, int n, int down, int across, local Columns*
     int owner = 0;
     NO_UNROLL_DO
     do {
-      const int k = block * SIDE + owner;
-      local scalar* column = columns->at[step++ & 1];
-      if (n > 0 && across == owner) {
+      const int k = block * SIDE + owner, turn = step++ & 1;
+      const bool is_owner = (across & ~1) == owner;
+      if (n > 0 && is_owner) {
         UNROLL
-        for (int r = block; r < ITEM_ROWS; ++r) column[r * SIDE + down] = a[r][block];
+        for (int r = block; r < ITEM_ROWS; ++r)
+          columns->at[turn][across & 1][r * SIDE + down] = a[r][block];
       }
       barrier(ALL_MEMORY);
       if (n == 0) continue;
 
-      const real pivot = real_part(column[k]), scale = rsqrt(pivot);
-      if (failed_at == 0 && k < n && !(pivot > 0)) failed_at = k + 1;
-      scalar l[ITEM_ROWS];
+      Pair pair = {columns->at[turn][0], columns->at[turn][1]};
+      const real first_pivot = real_part(pair.first[k]);
+      pair.scales[0] = rsqrt(first_pivot);
+      pair.below = pair.first[k + 1] * pair.scales[0];
+      const real second_pivot =
+          real_part(mul_add(pair.below, -conjugate(pair.below), pair.second[k + 1]));
+      pair.scales[1] = rsqrt(second_pivot);
+      if (failed_at == 0 && k < n && !(first_pivot > 0)) failed_at = k + 1;
+      if (failed_at == 0 && k + 1 < n && !(second_pivot > 0)) failed_at = k + 2;
+
+      PairRow l[ITEM_ROWS];
       UNROLL
-      for (int r = block; r < ITEM_ROWS; ++r) l[r] = column[r * SIDE + down] * scale;
+      for (int r = block; r < ITEM_ROWS; ++r) l[r] = row_of_l(pair, r * SIDE + down);
       UNROLL
       for (int c = block; c < PER_ITEM; ++c) {
-        const scalar factor = -conjugate(column[c * SIDE + across] * scale);
+        const PairRow factors = row_of_l(pair, c * SIDE + across);
         UNROLL
         for (int r = c; r < ITEM_ROWS; ++r) {
-          if (c > block || across > owner) a[r][c] = mul_add(l[r], factor, a[r][c]);
+          if (c == block && across <= owner + 1) continue;
+          a[r][c] = mul_add(l[r].first, -conjugate(factors.first), a[r][c]);
+          a[r][c] = mul_add(l[r].second, -conjugate(factors.second), a[r][c]);
         }
       }
-      // The pivot stays as it is: its root can wait until no other item does.
+      // A pivot stays as it is: its root can wait until no other item does.
       UNROLL
       for (int r = block; r < ITEM_ROWS; ++r) {
-        if (across == owner && (r > block || down > owner)) a[r][block] = l[r];
+        if (is_owner && (r > block || down > across))
+          a[r][block] = across == owner ? l[r].first : l[r].second;
       }
-    } while (++owner < owners);
+      if (across == owner + 1 && down == across) a[block][block] = from_real(second_pivot);
+    } while ((owner += 2) < owners);
   }
 
   UNROLL

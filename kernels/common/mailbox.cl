@@ -3,7 +3,14 @@
 // that is used again gets a new mark.
 #include "common/scalar.cl"
 
+#define WORDS (SCALAR_BYTES / 4)
+
 typedef ulong Letter;
+
+typedef union {
+  scalar value;
+  uint words[WORDS];
+} Words;
 
 INLINE void post(volatile global Letter* place, uint mark, uint word) {
   *place = upsample(mark, word);

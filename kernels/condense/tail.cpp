@@ -1,12 +1,30 @@
 #include "kernels/condense/tail.hpp"
 
-#include "control/transfer/transfer.hpp"
+#include "control/transfer/host_matrix.hpp"
 #include "kernels/auxiliary/strip.hpp"
 #include "kernels/auxiliary/tiling.hpp"
 
 namespace tephra::kernels {
 
 #include "kernels/condense/tail_shared.cl"
+
+namespace {
+
+template <Scalar T>
+void reduce_resident(Queue& q, Form form, StripShape shape, std::array<Matrix<T>, 2> copies,
+                     Condensed<T> results) {
+  const Index letters = Index{BOXED_STEPS} * BOXES * shape.items * shape.item_rows *
+                        Index{sizeof(T) / sizeof(cl_uint)};
+  const auto mail = q.workspace<cl_ulong>(letters);
+  zero_words(q, mail.buffer(), 2 * letters);
+  launch_together(q,
+                  {"condense/resident.cl", "reduce_resident",
+                   strip_defines<T>(shape).add({{"IS_HERMITIAN", form == Form::tridiagonal}})},
+                  {ceil_div(copies[0].rows, shape.width), shape.items}, copies[0], copies[1],
+                  mail.buffer(), results.d, results.e, results.tau, results.odd_tau);
+}
+
+}  // namespace
 
 template <Scalar T>
 void reduce_tail(Queue& q, Form form, Matrix<T> A, std::array<Matrix<T>, 2> copies,
@@ -56,8 +74,21 @@ void reduce_tail(Queue& q, Form form, Matrix<T> A, std::array<Matrix<T>, 2> copi
   }
 }
 
-#define INSTANTIATE(T) \
-  template void reduce_tail<T>(Queue&, Form, Matrix<T>, std::array<Matrix<T>, 2>, Condensed<T>);
+template <Scalar T>
+void reduce_whole(Queue& q, Form form, std::array<Matrix<T>, 2> copies, Condensed<T> results) {
+  const CondenseTuning& tuning = q.tuning<T>().condense;
+  const Index members = copies[0].batch.count, items = tuning.whole_items(copies[0].rows);
+  const auto shape = tuning.resident_shape(copies[0].rows, copies_for(form));
+  if (shape && members == 1) return reduce_resident<T>(q, form, *shape, copies, results);
+  const DeviceMatrix<T> vectors(q, copies[0].rows, 6, members);
+  launch(q, {"condense/whole.cl", "reduce_whole", defines<T>({{"ITEMS", items}})}, {members, items},
+         copies[0], copies[1], form == Form::tridiagonal, vectors.matrix(), results.d, results.e,
+         results.tau, results.odd_tau);
+}
+
+#define INSTANTIATE(T)                                                                           \
+  template void reduce_tail<T>(Queue&, Form, Matrix<T>, std::array<Matrix<T>, 2>, Condensed<T>); \
+  template void reduce_whole<T>(Queue&, Form, std::array<Matrix<T>, 2>, Condensed<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace tephra::kernels

@@ -9,3 +9,6 @@ STRUCT(TailStep) {
   int own_v, own_w, own_tau, v, w, other_v, other_w, last_tau;
   Index d, e, tau;  // the places of the results, or -1
 };
+
+// The mailbox of resident.cl has these boxes for each of so many steps in turn.
+enum { LINE_BOX, WEIGHT_BOX, BOXES, BOXED_STEPS = 4 };

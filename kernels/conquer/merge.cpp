@@ -21,13 +21,11 @@ void launch_tiles(Queue& q, const char* file, const char* name, Index rows, Inde
 template <class R>
 void solve_secular(Queue& q, SecularEquations<R> equations, Vector<const PoleSpan> spans) {
   const Index items = q.tuning<R>().conquer.secular_items;
-  const auto for_each_pole = [&](const char* file, const char* name) {
-    launch(q, {file, name, defines<R>({{"ITEMS", items}})}, {spans.size, items}, equations.table,
-           equations.squared, spans);
-  };
-  for_each_pole("conquer/roots.cl", "find_roots");
-  for_each_pole("conquer/weights.cl", "recompute_z");
-  for_each_pole("conquer/ends.cl", "find_ends");
+  for (const Index phase : {ROOTS_PHASE, Z_PHASE, ENDS_PHASE}) {
+    launch(q,
+           {"conquer/solve.cl", "solve_secular", defines<R>({{"ITEMS", items}, {"PHASE", phase}})},
+           {spans.size, items}, equations.table, equations.squared, spans);
+  }
 }
 
 template <class R>

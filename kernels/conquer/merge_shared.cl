@@ -19,6 +19,9 @@ ENUM(SecularField){
     field_count,
 };
 
+// Each needs all the results of the one before.
+enum { ROOTS_PHASE, Z_PHASE, ENDS_PHASE };
+
 // The rows of the table that make up one equation.
 STRUCT(PoleSpan) { int begin, end; };
 

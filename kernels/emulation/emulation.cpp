@@ -52,7 +52,7 @@ class Emulation {
         A_(q, Side::left, sizes.rows, sizes.depth),
         B_(q, Side::right, sizes.cols, sizes.depth),
         C_(q.pool(), sizes.rows * sizes.cols * (moduli_.planes() - 1)),
-        failures_(q.pool(), tiles_) {}
+        failures_(q.pool(), 2 * tiles_) {}
 
   void run(const Product<T>& whole, bool does_the_rest) {
     for_each_block(
@@ -63,9 +63,7 @@ class Emulation {
           GemmOptions uncertified = p.options;
           uncertified.marked_tiles = failures_.buffer();
           if (does_the_rest) gemm<T>(q_, p.alpha, p.A, transpose(p.B), p.beta, p.C, uncertified);
-          launch_by_columns<T>(q_, {"emulation/join.cl", "join", defines<T>()}, p.C, p.alpha,
-                               residues(p), A_.exponents(), B_.exponents(), failures_.buffer(),
-                               p.beta, p.C, region_of(p.options.region), moduli_.joining());
+          join(p);
         });
   }
 
@@ -75,17 +73,30 @@ class Emulation {
                                                                      p.C.all_cols());
   }
 
-  /// The certificates come first, so that no work is spent on a tile without one.
+  /// The certificates come first, so that no work is spent on a tile without one. A part of the sum
+  /// of sizes is a lower bound too, and is enough for dense operands.
   void multiply(const Product<T>& p) {
     NarrowJob job{};
     job.C = layout_of(residues(p));
     job.is_complex = is_complex<T>;
     job.least_size = moduli_.least_size(p.A.cols);
-    zero_words(q_, failures_.buffer(), tiles_);
-    for (const Range planes : {Range{0, 1}, Range{1, moduli_.planes()}}) {
+    job.first_doubt = narrow(tiles_);
+    zero_words(q_, failures_.buffer(), 2 * tiles_);
+    const auto run = [&](Pass pass, Range planes) {
+      job.pass = pass;
       multiply_images(q_, engine_, A_.image(), B_.image(), planes, Buffers(residues(p)), job,
                       p.options, failures_.buffer());
-    }
+    };
+    run(Pass::sampled_sizes, {0, 1});
+    run(Pass::all_sizes, {0, 1});
+    run(Pass::all_products, {1, moduli_.planes()});
+  }
+
+  void join(const Product<T>& p) const {
+    const auto quads = p.C.row_block({0, ceil_div(p.C.rows, JOINED_ROWS)});
+    launch_by_columns<T>(q_, {"emulation/join.cl", "join", defines<T>()}, quads, p.alpha,
+                         residues(p), A_.exponents(), B_.exponents(), failures_.buffer(), p.beta,
+                         p.C, region_of(p.options.region), moduli_.joining());
   }
 
   const Moduli& moduli_ = Moduli::of(precision_of<T>);

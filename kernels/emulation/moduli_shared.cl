@@ -19,6 +19,9 @@ STRUCT(Splitting) {
   int size_shift;  // leaves a byte of a typical integer
 };
 
+// An item joins the residues in one word of each plane.
+#define JOINED_ROWS 4
+
 #define FRACTION_BITS 19
 
 // The Chinese remainder theorem: an integer is a weighted sum of its residues, less the nearest

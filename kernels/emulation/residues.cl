@@ -11,7 +11,8 @@ INLINE void finish_run(Operands o, Task task, long i, long j, const Sum* sums) {
     uint least = sums[0];
     UNROLL
     for (int r = 1; r < RUN; ++r) least = min(least, sums[r]);
-    if (least < o.job.least_size) atomic_or(failure_of(o, task), 1);
+    if (least < o.job.least_size)
+      atomic_or(o.job.pass == all_sizes ? failure_of(o, task) : doubt_of(o, task), 1);
     return;
   }
   const uint member = task.plane - 1;

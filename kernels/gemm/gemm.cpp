@@ -38,7 +38,8 @@ Engine engine_for(Queue& q, const Product<T>& p) {
                            p.options.region,
                            q.device().compute_units - p.options.spare_units,
                            may_split && !p.A.batch.table && !has_steps,
-                           has_steps ? Staircase::step : std::numeric_limits<Index>::max()};
+                           has_steps ? Staircase::step : std::numeric_limits<Index>::max(),
+                           is_complex<T> ? 4 : 1};
   const OperandForm form{!p.A.is_column_major(), !p.B.is_column_major(),
                          p.A.conjugated != p.B.conjugated, is_aligned(p.A) && is_aligned(p.B)};
   return choose_engine(q.target(), precision_of<T>, defines<T>(), shape, form, q.math_mode().tf32);

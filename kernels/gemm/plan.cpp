@@ -4,17 +4,21 @@ namespace tephra::kernels {
 namespace {
 
 /// A split shorter than this costs more to add up than it gains.
-constexpr Index least_split_depth = 256;
+constexpr Index least_gpu_split = 64, least_cpu_split = 256;
 
 // The costs that the estimate knows besides the multiply-adds, in units of one of them.
 constexpr Index store_per_element = 32;  // of C
 constexpr Index idle_per_element = 64;   // at a tile's start and end; other resident groups fill it
 constexpr Index column_latency = 1000;   // that resident groups wait for each column of A
+constexpr Index fetch_latency = 56000;   // of a stage, which only the stages in flight hide
 constexpr Index launch_overhead = Index{1} << 20;  // of the kernel that adds the splits
 
 /// Splits k so that about `wanted_tasks` result.
-Plan with_splits(const ProductShape& shape, const TileGrid& grid, Index wanted_tasks) {
-  const Index splits = std::min(wanted_tasks / grid.tiles(), shape.k / least_split_depth);
+Plan with_splits(const ProductShape& shape, const TileGrid& grid, Index wanted_tasks,
+                 Index least_depth) {
+  // The partial sums take at most half as much memory as the operands.
+  least_depth = std::max(least_depth, 2 * shape.m * shape.n / (shape.m + shape.n));
+  const Index splits = std::min(wanted_tasks / grid.tiles(), shape.k / least_depth);
   if (!shape.may_split || splits < 2) return {grid, 1, shape.k};
   const Index depth = round_up(ceil_div(shape.k, splits), 32);
   return {grid, ceil_div(shape.k, depth), depth};
@@ -25,11 +29,13 @@ double estimate(const ProductShape& shape, const GemmTile& tile, const Plan& pla
   const Index tasks = plan.grid.tiles() * shape.members * plan.splits;
   const Index rounds = ceil_div(tasks, shape.compute_units),
               waves = ceil_div(rounds, tile.resident);
-  const Index column = rounds * tile.rows * tile.cols * 100 / tile.rate + waves * column_latency;
+  const Index working = rounds * tile.rows * tile.cols * 100 / tile.rate + waves * column_latency;
+  const Index waiting = waves * fetch_latency / (tile.depth * (tile.stages - 1));
+  const Index column = std::max(working, waiting / shape.real_products);
   const Index depth =
       round_up(plan.split_depth, tile.depth) + store_per_element + idle_per_element / tile.resident;
   return static_cast<double>(column) * static_cast<double>(depth) +
-         (plan.splits > 1 ? launch_overhead : 0);
+         static_cast<double>(plan.splits > 1 ? launch_overhead / shape.real_products : 0);
 }
 
 }  // namespace
@@ -70,12 +76,12 @@ std::optional<GpuPlan> plan_for_gpu(const ProductShape& shape, std::span<const G
   for (const GemmTile& tile : tiles) {
     if (std::max(tile.rows, tile.cols) > shape.largest_side || !fits(tile)) continue;
     const TileGrid grid = tile_grid(shape.m, shape.n, shape.region, tile.rows, tile.cols);
-    for (const Index wanted_tasks : {Index{0}, shape.compute_units * tile.resident}) {
-      const Plan plan = with_splits(shape, grid, wanted_tasks);
+    for (const Index resident : {Index{0}, Index{1}, tile.resident}) {
+      const Plan plan = with_splits(shape, grid, shape.compute_units * resident, least_gpu_split);
       const double time = estimate(shape, tile, plan);
       if (!best || time < best->time)
         best = {tile, plan, time, static_cast<size_t>(&tile - tiles.data())};
-      if (shape.k < 2 * least_split_depth) break;
+      if (shape.k < 2 * least_gpu_split) break;
     }
   }
   return best;
@@ -95,7 +101,8 @@ Plan plan_for_cpu(const ProductShape& shape, Index largest_side, Index unit) {
     const Index tasks = grid.tiles() * shape.members;
     const bool is_even =
         tasks >= 8 * shape.compute_units || (!shape.region && tasks % shape.compute_units == 0);
-    if (is_even || square == unit) return with_splits(shape, grid, shape.compute_units);
+    if (is_even || square == unit)
+      return with_splits(shape, grid, shape.compute_units, least_cpu_split);
     ++(rows > cols ? down : across);
   }
 }

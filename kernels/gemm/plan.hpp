@@ -20,8 +20,9 @@ struct ProductShape {
   Index m, n, k, members;
   std::optional<Trapezoid> region;
   Index compute_units;
-  bool may_split;      ///< along k
-  Index largest_side;  ///< of a GPU's tile
+  bool may_split;       ///< along k
+  Index largest_side;   ///< of a GPU's tile
+  Index real_products;  ///< in one of two elements
 };
 
 struct Plan {

@@ -19,25 +19,39 @@ INLINE Warp own_warp(local Exchange* exchange) {
   return warp;
 }
 
-// The loop multiplied by A as stored, so a conjugated A leaves the sums conjugated.
+// For the 16 columns from `left` on. The loop multiplied by A as stored, so a conjugated A leaves
+// the sums conjugated.
+INLINE void store_columns(Product tile, Sums sums[A_FRAGMENTS], Warp warp, int left, bool reads_c,
+                          bool masked) {
+  scalar values[LANE_SUMS * A_FRAGMENTS];
+  int2 at[LANE_SUMS * A_FRAGMENTS];
+  UNROLL_NATIVE
+  for (int v = 0; v < LANE_SUMS * A_FRAGMENTS; ++v) {
+    at[v] = (int2)(warp.first_row + v / LANE_SUMS * 16 + sum_row(warp.lane, v % LANE_SUMS),
+                   left + sum_col(warp.lane, v % LANE_SUMS));
+    values[v] =
+        updated(tile, at[v].x, at[v].y,
+                conjugate_if(tile.A.conjugated, sum_of(&sums[v / LANE_SUMS], v % LANE_SUMS)),
+                reads_c, masked);
+  }
+  UNROLL_NATIVE
+  for (int v = 0; v < LANE_SUMS * A_FRAGMENTS; ++v) put(tile, at[v].x, at[v].y, values[v], masked);
+}
+
+// Unrolled, this loop takes half of the compiler's time. Registers have no index, so the sums move
+// up instead. Complex tiles have no registers to spare for that.
 INLINE void store_part(Product tile, Sums sums[B_FRAGMENTS][A_FRAGMENTS], Warp warp, bool reads_c,
                        bool masked) {
+#if IS_COMPLEX
   UNROLL_NATIVE
-  for (int j = 0; j < B_FRAGMENTS; ++j) {
-    scalar values[LANE_SUMS * A_FRAGMENTS];
-    int2 at[LANE_SUMS * A_FRAGMENTS];
+#else
+  NO_UNROLL
+#endif
+  for (int turn = 0; turn < B_FRAGMENTS; ++turn) {
+    store_columns(tile, sums[0], warp, warp.first_col + 16 * turn, reads_c, masked);
     UNROLL_NATIVE
-    for (int v = 0; v < LANE_SUMS * A_FRAGMENTS; ++v) {
-      at[v] = (int2)(warp.first_row + v / LANE_SUMS * 16 + sum_row(warp.lane, v % LANE_SUMS),
-                     warp.first_col + 16 * j + sum_col(warp.lane, v % LANE_SUMS));
-      values[v] =
-          updated(tile, at[v].x, at[v].y,
-                  conjugate_if(tile.A.conjugated, sum_of(&sums[j][v / LANE_SUMS], v % LANE_SUMS)),
-                  reads_c, masked);
-    }
-    UNROLL_NATIVE
-    for (int v = 0; v < LANE_SUMS * A_FRAGMENTS; ++v)
-      put(tile, at[v].x, at[v].y, values[v], masked);
+    for (int f = 0; f < (B_FRAGMENTS - 1) * A_FRAGMENTS; ++f)
+      sums[f / A_FRAGMENTS][f % A_FRAGMENTS] = sums[f / A_FRAGMENTS + 1][f % A_FRAGMENTS];
   }
 }
 

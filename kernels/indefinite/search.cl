@@ -1,7 +1,6 @@
 // The search for a column's largest element, by groups that tell each other what they found.
 #include "common/mailbox.cl"
 
-#define WORDS (SCALAR_BYTES / 4)
 #define HEATS (ITEMS >= 256 ? 16 : ITEMS >= 64 ? 8 : 1)
 #define HEAT_SIZE (ITEMS / HEATS)
 

@@ -11,7 +11,4 @@
 
 #include "jacobi/jacobi_shared.cl"
 
-// The values of a member's info.
-enum { NOT_FINITE = 1, NOT_CONVERGED };
-
 INLINE real squared(scalar a) { return real_part(a) * real_part(a) + imag_part(a) * imag_part(a); }

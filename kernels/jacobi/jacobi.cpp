@@ -3,8 +3,6 @@
 #include <cmath>
 #include <optional>
 
-#include "control/transfer/transfer.hpp"
-
 namespace tephra::kernels {
 namespace {
 
@@ -41,49 +39,6 @@ std::optional<Seating> seating_for(const SpectraTuning& tuning, Index height, In
   return best;
 }
 
-template <Scalar T>
-void sweep_in_memory(Queue& q, Matrix<T> W, Index height, Vector<cl_int> flags,
-                     Vector<cl_int> info) {
-  const SpectraTuning& tuning = q.tuning<T>().spectra;
-  launch(q,
-         {"jacobi/sweep_memory.cl", "sweep",
-          defines<T>({{"ITEMS", tuning.sweep_items}, {"LANES", tuning.sweep_lanes}})},
-         {W.batch.count, tuning.sweep_items}, W, height, limits_for<Real<T>>(height, W.cols), flags,
-         info);
-}
-
-/// The columns of a pair of blocks. Two squares of that order lie in local memory. Wider blocks
-/// would read the members less often, but leave room for fewer groups.
-template <Scalar T>
-Index pair_width(const Device& device) {
-  constexpr Index wide = 32, wide_bytes = 2 * wide * (wide + 2) * sizeof(T);
-  return wide_bytes <= device.local_memory_bytes ? wide : wide / 2;
-}
-
-/// The host does not learn when the members are done, so it enqueues enough sweeps for nearly any.
-/// A member's groups return at once after it has converged, and a slower kernel finishes the rest.
-template <Scalar T>
-void sweep_by_blocks(Queue& q, Matrix<T> W, Index height, Vector<cl_int> info) {
-  // Ten are usual. Eigenvalues that span all the digits of double precision take about 25.
-  constexpr Index sweeps = 32;
-  const Index items = q.tuning<T>().spectra.sweep_items, width = pair_width<T>(q.device());
-  const Index members = W.batch.count, pairs = ceil_div(W.cols, width);
-  const auto limits = limits_for<Real<T>>(height, W.cols);
-  const KernelSpec kernel{"jacobi/sweep_blocks.cl", "sweep_blocks",
-                          defines<T>({{"ITEMS", items}, {"WIDTH", width}})};
-  const auto flags = q.workspace<cl_int>(sweeps * members);
-  zero_words(q, flags.buffer(), sweeps * members);
-  for (Index sweep = 0; sweep < sweeps; ++sweep) {
-    for (Index turn = 0; turn < 2 * pairs - 1; ++turn) {
-      launch(q, kernel, {members * pairs, items}, W, height, limits, narrow(2 * pairs),
-             narrow(turn), flags.buffer(), members, narrow(sweep));
-    }
-  }
-  const Vector<cl_int> unfinished{flags.buffer(), (sweeps - 1) * members, 1, 1, false,
-                                  {members, 1}};
-  sweep_in_memory(q, W, height, unfinished, info);
-}
-
 }  // namespace
 
 template <Scalar T>
@@ -91,13 +46,12 @@ bool jacobi_fits_registers(const Queue& q, Index height, Index rotation_rows, In
   return seating_for(q.tuning<T>().spectra, height, rotation_rows, cols).has_value();
 }
 
-/// The steps before and after the sweeps give a large member a larger group.
 template <Scalar T>
 Jacobi<T>::Jacobi(Queue& q, Index cols, Vector<cl_int> info)
     : q_(q),
       info_(info),
       members_(info.batch.count),
-      items_(cols > 128 ? q.tuning<T>().spectra.sweep_items : q.tuning<T>().spectra.items),
+      items_(q.tuning<T>().spectra.items),
       notes_(q.pool(), members_ * Index{sizeof(Notes) / sizeof(cl_int)}),
       places_(q.pool(), members_ * cols),
       scratch_(q.pool(), members_ * 2 * cols) {}
@@ -128,10 +82,12 @@ void Jacobi<T>::sweep(Matrix<T> W, Index height) const {
            {"jacobi/sweep_registers.cl", "sweep", defines<T>({{"ITEMS", items}, {"ROWS", rows}})},
            {ceil_div(members_, seating->members), items}, W, height, members_,
            limits_for<Real<T>>(height, W.cols), info_);
-  } else if (q_.device().runs_cpu_kernels()) {
-    sweep_in_memory(q_, W, height, {}, info_);
   } else {
-    sweep_by_blocks(q_, W, height, info_);
+    const SpectraTuning& tuning = q_.tuning<T>().spectra;
+    launch(q_,
+           {"jacobi/sweep_memory.cl", "sweep",
+            defines<T>({{"ITEMS", tuning.sweep_items}, {"LANES", tuning.sweep_lanes}})},
+           {members_, tuning.sweep_items}, W, height, limits_for<Real<T>>(height, W.cols), info_);
   }
 }
 

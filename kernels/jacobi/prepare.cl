@@ -2,13 +2,6 @@
 // eigenvectors are then its left singular vectors, and no rotation needs to be collected.
 #include "jacobi/columns.cl"
 
-// A Hermitian matrix is given by its lower triangle.
-INLINE scalar element_of(Matrix A, int hermitian, long i, long j) {
-  const bool mirrored = hermitian && i < j;
-  const scalar a = conjugate_if(mirrored, load(A, mirrored ? j : i, mirrored ? i : j));
-  return hermitian && i == j ? from_real(real_part(a)) : a;
-}
-
 // Infinite if there is a NaN.
 INLINE real largest_part(Matrix A, int hermitian) {
   real largest = 0;

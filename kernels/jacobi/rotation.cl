@@ -81,17 +81,3 @@ INLINE scalar rotated_x(Rotation r, scalar x, scalar y) {
 INLINE scalar rotated_y(Rotation r, scalar x, scalar y) {
   return mul_add(r.x_to_y, x, r.shrink * y + y);
 }
-
-typedef struct {
-  int first, second;
-} Pair;
-
-// One of the pairs in one of the count - 1 turns in which each of an even number of players meets
-// all the others. The last stays, and the others turn in a ring.
-INLINE Pair round_robin(int pair, int turn, int count) {
-  const int ring = count - 1, ahead = turn + pair, behind = turn - pair;
-  const Pair players = {ahead < ring ? ahead : ahead - ring, pair == 0    ? ring
-                                                             : behind < 0 ? behind + ring
-                                                                          : behind};
-  return players;
-}

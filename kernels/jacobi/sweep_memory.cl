@@ -3,12 +3,24 @@
 
 #define TEAMS (ITEMS / LANES)
 
-// If there are flags, only the members that have theirs set are swept.
+typedef struct {
+  int first, second;
+} Pair;
+
+// One of the pairs in one of the count - 1 turns in which each of an even number of players meets
+// all the others. The last stays, and the others turn in a ring.
+INLINE Pair round_robin(int pair, int turn, int count) {
+  const int ring = count - 1, ahead = turn + pair, behind = turn - pair;
+  const Pair players = {ahead < ring ? ahead : ahead - ring, pair == 0    ? ring
+                                                             : behind < 0 ? behind + ring
+                                                                          : behind};
+  return players;
+}
+
 KERNEL(ITEMS)
-sweep(VIEW(W), long height, Limits limits, VIEW_OF(const int, flags), VIEW_OF(int, info)) {
+sweep(VIEW(W), long height, Limits limits, VIEW_OF(int, info)) {
   local GramParts parts;
   local int changed;  // the last sweep with a large rotation
-  if (flags_data && *START(flags, group_index()) == 0) return;
   const Matrix W = MATRIX(W, group_index());
   const int lane = (uint)item_index() % LANES, team = (uint)item_index() / LANES;
   const int pairs = (W.cols + 1) / 2;

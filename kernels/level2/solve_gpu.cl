@@ -10,7 +10,6 @@
 #include "level2/band.cl"
 
 #define SOLVED 1  // the one mark
-#define WORDS (SCALAR_BYTES / 4)
 #define ITEMS (LANES * SLICES)
 #define ROWS (ORDER / LANES)
 #define COLS (ORDER / SLICES)

@@ -4,7 +4,6 @@
 #include "lu/election.cl"
 #include "lu/leaf.cl"
 
-#define WORDS (SCALAR_BYTES / 4)
 #define ROW_WORDS (WIDTH * WORDS)
 
 // The letters for one column. Row g is group g's candidate, and the last is the diagonal's.

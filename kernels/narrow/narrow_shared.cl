@@ -13,6 +13,11 @@ STRUCT(ImageShape) {
   int planes;
 };
 
+// An emulated product's sizes are first summed over the first 1 / SAMPLED of the stages, and then
+// over all of them in the tiles that are still in doubt.
+ENUM(Pass){all_products, sampled_sizes, all_sizes};
+#define SAMPLED 4
+
 STRUCT(NarrowJob) {
   TileGrid grid;
   Region region;
@@ -20,7 +25,9 @@ STRUCT(NarrowJob) {
   ImageShape A, B;
   int first_plane, tasks, groups;
 
-  int is_complex;       // says which moduli the planes have
+  int is_complex;  // says which moduli the planes have
+  Pass pass;
+  int first_doubt;      // the tiles' doubts follow their failures
   unsigned least_size;  // of the first plane's sums in a tile that is certified
 
   float alpha, beta;

@@ -33,6 +33,17 @@ INLINE global uint* failure_of(Operands o, Task task) {
   return o.failures + task.row + task.col * (uint)o.job.grid.rows;
 }
 
+INLINE global uint* doubt_of(Operands o, Task task) {
+  return failure_of(o, task) + o.job.first_doubt;
+}
+
+INLINE int stages_in_pass(Operands o, Task task) {
+  if (o.job.pass == sampled_sizes) return (o.job.A.stages + SAMPLED - 1) / SAMPLED;
+  const bool is_settled =
+      o.job.pass == all_sizes ? *doubt_of(o, task) == 0 : *failure_of(o, task) != 0;
+  return is_settled ? 0 : o.job.A.stages;
+}
+
 INLINE Task task_at(Operands o, uint number) {
   const uint tiles = o.job.grid.folded_rows * o.job.grid.folded_cols;
   const uint2 at = tile_position(o.job.grid, number % tiles);
@@ -41,8 +52,7 @@ INLINE Task task_at(Operands o, uint number) {
   const bool is_wanted = i < o.job.C.rows && j < o.job.C.cols &&
                          i - j + NARROW_ROWS > o.job.region.first &&
                          i - j - NARROW_COLS < o.job.region.last;
-  if (is_wanted && !(IS_RESIDUE && task.plane > 0 && *failure_of(o, task) != 0))
-    task.stages = o.job.A.stages;
+  if (is_wanted) task.stages = IS_RESIDUE ? stages_in_pass(o, task) : o.job.A.stages;
   return task;
 }
 

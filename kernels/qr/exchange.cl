@@ -3,7 +3,6 @@
 #include "common/mailbox.cl"
 #include "qr/leaf_shared.cl"
 
-#define WORDS (SCALAR_BYTES / 4)
 #define PARTS (ITEMS / WIDTH)
 #define IN_FLIGHT (IS_DOUBLE ? 5 : 9)  // of the slots that an item reads
 
@@ -42,11 +41,6 @@ INLINE Mailbox open_box(volatile global Letter* mail, long member, int groups, u
 INLINE volatile global Letter* own_letter(Mailbox box, int slot, int word) {
   return box.slots + (long)slot * (WIDTH * WORDS) + own_column() + word * WIDTH;
 }
-
-typedef union {
-  scalar value;
-  uint words[WORDS];
-} Words;
 
 INLINE void send(Mailbox box, int slot, scalar value) {
   const Words parcel = {value};

@@ -1,29 +1,51 @@
-// One or two triangular solves for small members, with their interchanges. A team keeps a member in
-// local memory, and each item has one row of COLUMNS right-hand sides in its registers.
-#include "batched/team.cl"
+// One or two triangular solves for small members, with their interchanges. A team takes COLUMNS
+// right-hand sides of a member. Each item has one row of them in its registers, and fetches its row
+// of the triangle a few steps ahead.
+#include "batched/members.cl"
 #include "common/divisor.cl"
 #include "common/meet.cl"
 
 #include "triangular/small_shared.cl"
 
-typedef struct {
-  scalar a[ORDER][ORDER + 1];  // by columns
-  scalar x[ORDER][COLUMNS];
-} Member;
+#define AHEAD (SCALAR_BYTES > 8 ? 4 : 8)
 
-INLINE bool uses(int pass, int i, int j) {
-  const bool is_below = (pass & SOLVE_TRANSPOSED ? j > i : i > j);
-  return i == j ? !(pass & SOLVE_UNIT) : is_below == (pass & SOLVE_LOWER);
+// A team's unknowns of this step and the last.
+typedef struct {
+  scalar at[2][COLUMNS];
+} __attribute__((aligned(16))) Unknowns;
+
+// The item's row of a triangle, whose element s meets the unknown of step s.
+typedef struct {
+  const global scalar* first;
+  long stride;
+  int own_step;  // -1 for an item without a row
+  bool conjugated;
+} Row;
+
+INLINE Row row_in_pass(Matrix A, int pass, int row, bool is_own) {
+  const bool is_lower = pass & SOLVE_LOWER, is_transposed = pass & SOLVE_TRANSPOSED;
+  const int first = is_lower ? 0 : A.rows - 1;
+  const long stride = is_transposed ? A.row_stride : A.col_stride;
+  const Row result = {is_transposed ? address(A, first, row) : address(A, row, first),
+                      is_lower ? stride : -stride, is_own ? abs(row - first) : -1,
+                      (A.conjugated != 0) != ((pass & SOLVE_CONJUGATED) != 0)};
+  return result;
 }
 
-INLINE scalar element_of(const local Member* member, int pass, int i, int j) {
-  return conjugate_if(pass & SOLVE_CONJUGATED,
-                      pass & SOLVE_TRANSPOSED ? member->a[i][j] : member->a[j][i]);
+INLINE scalar entry_of(Row row, int step, bool is_needed) {
+  const global scalar* const place = row.first + clamp(step, 0, max(row.own_step, 0)) * row.stride;
+  return MAY_LOAD(is_needed) ? conjugate_if(row.conjugated, *place) : ONE;
+}
+
+INLINE void fetch(scalar* entries, Row row, int first_step) {
+  UNROLL
+  for (int s = 0; s < AHEAD; ++s)
+    entries[s] = entry_of(row, first_step + s, first_step + s < row.own_step);
 }
 
 // The row that the interchanges bring to this one.
 INLINE int source_of(int row, const global integer* pivots, int n) {
-#pragma unroll 4
+#pragma unroll 8
   for (int k = n - 1; k >= 0; --k) {
     const int other = pivots[k] - 1;
     row = row == k ? other : row == other ? k : row;
@@ -31,71 +53,67 @@ INLINE int source_of(int row, const global integer* pivots, int n) {
   return row;
 }
 
-INLINE void substitute(local Member* member, int pass, int n, scalar* b) {
-  const int row = own_row(), safe_row = min(row, n - 1);
-  const Divisor divisor = make_divisor(element_of(member, pass, safe_row, safe_row));
-  int step = 0;
+INLINE void substitute(Row row, bool is_unit, int n, scalar* b, local Unknowns* unknowns) {
+  scalar next[AHEAD];
+  fetch(next, row, 0);
+  const Divisor divisor = make_divisor(entry_of(row, row.own_step, !is_unit && row.own_step >= 0));
+  int first_step = 0;
   NO_UNROLL_DO
   do {
-    const int k = pass & SOLVE_LOWER ? step : n - 1 - step;
-    if (row == k) {
-      UNROLL
-      for (int c = 0; c < COLUMNS; ++c)
-        member->x[k][c] = b[c] = pass & SOLVE_UNIT ? b[c] : divide(b[c], divisor);
+    scalar entries[AHEAD];
+    UNROLL
+    for (int s = 0; s < AHEAD; ++s) entries[s] = next[s];
+    fetch(next, row, first_step + AHEAD);
+    UNROLL
+    for (int s = 0; s < AHEAD; ++s) {
+      local scalar* const x = unknowns->at[s % 2];
+      if (row.own_step == first_step + s) {
+        UNROLL
+        for (int c = 0; c < COLUMNS; ++c) x[c] = b[c] = is_unit ? b[c] : divide(b[c], divisor);
+      }
+      MEET(CLK_LOCAL_MEM_FENCE);
+      if (row.own_step > first_step + s) {
+        UNROLL
+        for (int c = 0; c < COLUMNS; ++c) b[c] = mul_add(-entries[s], x[c], b[c]);
+      }
     }
-    MEET(CLK_LOCAL_MEM_FENCE);
-    if (pass & SOLVE_LOWER ? row > k : row < k) {
-      const scalar factor = -element_of(member, pass, safe_row, k);
-      UNROLL
-      for (int c = 0; c < COLUMNS; ++c) b[c] = mul_add(factor, member->x[k][c], b[c]);
-    }
-  } while (++step < n);
-  MEET(ALL_MEMORY);
+  } while ((first_step += AHEAD) < n);
 }
 
 KERNEL(ITEMS)
 solve_small(scalar alpha, VIEW(A), VIEW_OF(const integer, pivots), VIEW(B),
             VIEW_OF(const int, failures), SmallSolves solves) {
-  local Member members[TEAMS];
-  local Member* const member = members + team_index();
-  const long index = own_member(solves.count);
-  const Matrix A = MATRIX(A, index), B = MATRIX(B, index);
-  const int n = A.rows, row = own_row();
-  const bool is_own =
-      row < n && !is_spare(solves.count) && (!failures_data || *START(failures, index) == 0);
+  local Unknowns unknowns[MOST_TEAMS];
+  const int n = A_layout.rows, team = min(item_index() / n, solves.teams - 1),
+            row = item_index() % n;
+  const long task = group_index() * solves.teams + item_index() / n;
+  const long member = min(task / solves.parts, solves.count - 1);
+  const long left = (task - member * solves.parts) * COLUMNS;
+  const Matrix A = MATRIX(A, member), B = MATRIX(B, member);
+  const bool is_own = item_index() / n == team && left < B.cols &&
+                      (!failures_data || *START(failures, member) == 0);
+  const int source = solves.interchanges == never ? row : source_of(row, START(pivots, member), n);
 
-  // Neighbouring items read neighbouring elements.
-  const bool by_columns = A.row_stride == 1;
-#pragma unroll 8
-  for (int line = 0; line < n; ++line) {
-    const int i = by_columns ? row : line, j = by_columns ? line : row;
-    const bool is_used = is_own && (uses(solves.first, i, j) || uses(solves.second, i, j));
-    const scalar a = MAY_LOAD(is_used) ? load_clamped(A, i, j) : ONE;
-    if (row < n) member->a[j][i] = is_used ? a : ONE;
+  scalar b[COLUMNS];
+  UNROLL
+  for (int c = 0; c < COLUMNS; ++c) {
+    const int i = solves.interchanges == before ? source : row;
+    const bool is_wanted = is_own && left + c < B.cols;
+    b[c] = solves.inverts        ? from_real(i == left + c)
+           : MAY_LOAD(is_wanted) ? load_clamped(B, i, left + c)
+                                 : ZERO;
+    if (real_part(alpha) != 1 || imag_part(alpha) != 0) b[c] = mul(alpha, b[c]);
   }
-  const int source = solves.interchanges == never ? row : source_of(row, START(pivots, index), n);
-
-  int left = 0;
+  int turn = 0;
   NO_UNROLL_DO
   do {
-    scalar b[COLUMNS];
-    UNROLL
-    for (int c = 0; c < COLUMNS; ++c) {
-      const bool is_wanted = is_own && left + c < B.cols;
-      const int i = solves.interchanges == before ? source : row;
-      b[c] = MAY_LOAD(is_wanted) ? load_clamped(B, i, left + c) : ZERO;
-      if (real_part(alpha) != 1 || imag_part(alpha) != 0) b[c] = mul(alpha, b[c]);
-    }
-    MEET(CLK_LOCAL_MEM_FENCE);
-    int pass = 0;
-    NO_UNROLL_DO
-    do {
-      substitute(member, pass == 0 ? solves.first : solves.second, n, b);
-    } while (++pass < solves.passes);
-    UNROLL
-    for (int c = 0; c < COLUMNS; ++c) {
-      if (is_own && left + c < B.cols)
-        store(B, solves.interchanges == after ? source : row, left + c, b[c]);
-    }
-  } while ((left += COLUMNS) < B.cols);
+    const int pass = turn == 0 ? solves.first : solves.second;
+    MEET(ALL_MEMORY);
+    substitute(row_in_pass(A, pass, row, is_own), pass & SOLVE_UNIT, n, b, unknowns + team);
+  } while (++turn < solves.passes);
+  UNROLL
+  for (int c = 0; c < COLUMNS; ++c) {
+    if (is_own && left + c < B.cols)
+      store(B, solves.interchanges == after ? source : row, left + c, b[c]);
+  }
 }

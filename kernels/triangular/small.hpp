@@ -1,4 +1,4 @@
-// Triangular solves for a batch of small matrices, in one launch.
+// Triangular solves for small matrices, in one launch.
 #pragma once
 
 #include "kernels/batched/members.hpp"
@@ -15,9 +15,14 @@ struct Substitutions {
   Interchanges interchanges = Interchanges::never;  ///< forward before, or backward after
   Vector<const magma_int_t> pivots{};               ///< contiguous, and in range
   Vector<cl_int> failures{};  ///< if given, a member whose own is not 0 keeps its B
+  bool inverts = false;       ///< B is taken for the identity, whatever it holds
 };
 
-/// Returns false, having done nothing, unless B is a batch of small members on a GPU.
+/// Whether B's members are small enough for one launch, which only a GPU has.
+template <Scalar T>
+bool are_small(const Queue& q, const Substitutions<T>& solves, Matrix<T> B);
+
+/// Returns false, having done nothing, unless they are.
 template <Scalar T>
 bool try_small_solves(Queue& q, T alpha, const Substitutions<T>& solves, Matrix<T> B);
 

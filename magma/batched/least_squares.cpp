@@ -1,6 +1,7 @@
 #include "magma/batched/least_squares.hpp"
 
 #include "kernels/batched/system_scale.hpp"
+#include "kernels/qr/small.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/batched/on_members.hpp"
 #include "magma/batched/reflectors.hpp"
@@ -17,6 +18,7 @@ void solve_members(Queue& q, Op op, Matrix<T> A, Matrix<T> B, DeviceInfo info) {
   if (A.empty() || B.empty()) return laset<T>(q, {}, 0, 0, B);
   const auto tall = A.rows >= A.cols ? A : adjoint(A);
   const bool is_overdetermined = (A.rows >= A.cols) == (op == Op::none);
+  if (is_overdetermined && kernels::try_small_least_squares<T>(q, tall, B, info)) return;
   const Range head = tall.all_cols();
   const DeviceMatrix<T> weights(q, tall.cols, 1, A.batch.count),
       copy(q, B.rows, B.cols, A.batch.count);

@@ -4,7 +4,7 @@
 #include "kernels/batched/pencil_info.hpp"
 #include "magma/batched/on_members.hpp"
 #include "magma/batched/systems.hpp"
-#include "magma/eigen/jacobi.hpp"
+#include "magma/eigen/members.hpp"
 #include "magma/eigen/pencil.hpp"
 
 namespace tephra::batched {
@@ -27,7 +27,7 @@ void solve_pencils(Queue& q, Pencil pencil, EigenJob job, Mirrored<T> A, Matrix<
   symmetrize<T>(q, hermitian(A.uplo, W));
   make_diagonal_real<T>(q, W);
   to_standard_problem<T>(q, pencil, L, W);
-  heevj<T>(q, job, hermitian(Uplo::lower, W), w, info);
+  heevd_members<T>(q, job, hermitian(Uplo::lower, W), w, info);
   kernels::pencil_info<T>(q, B, failures, w, info.first_failure);
   if (job == EigenJob::values) return;
 

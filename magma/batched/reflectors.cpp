@@ -57,6 +57,7 @@ void apply_q(Queue& q, Side side, Op op, Matrix<const T> A, Vector<const T> tau,
     return apply_q<T>(q, Side::left, op == Op::none ? Op::adjoint : Op::none, A, tau, adjoint(C));
   if (C.empty() || tau.empty()) return;
   if (C.rows <= kernels::most_reflected_rows<T>) return kernels::reflect<T>(q, op, A, tau, C);
+  if (C.batch.count == 1) return unmqr<T>(q, side, op, A, tau, C);
 
   BlockReflector<T> H(q, A, tau);
   for (const Range block : (op == Op::none ? blocks_from_last : blocks)(tau.size, H.width())) {

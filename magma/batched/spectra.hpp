@@ -2,7 +2,7 @@
 #pragma once
 
 #include "magma/batched/on_members.hpp"
-#include "magma/eigen/jacobi.hpp"
+#include "magma/eigen/members.hpp"
 #include "magma/qr/geqrf.hpp"
 #include "magma/svd/svd.hpp"
 
@@ -20,7 +20,7 @@ template <Scalar T>
 void heevd(Queue& q, EigenJob job, Uplo uplo, const Members<T>& matrices,
            const Members<Real<T>>& values, Infos infos) {
   const auto solve = [&](Infos own, Matrix<T> A, Matrix<Real<T>> w) {
-    heevj<T>(q, job, hermitian(uplo, A), first_column(w), as_device_info(own));
+    heevd_members<T>(q, job, hermitian(uplo, A), first_column(w), as_device_info(own));
   };
   on_members(q, infos, solve, matrices, values);
 }
@@ -30,7 +30,8 @@ void gesvd(Queue& q, const SvdPlan& plan, const Members<T>& matrices,
            const Members<Real<T>>& values, const Members<T>& lefts, const Members<T>& rights,
            Infos infos) {
   const auto solve = [&](Infos own, Matrix<T> A, Matrix<Real<T>> s, Matrix<T> U, Matrix<T> VT) {
-    gesvj<T>(q, A, first_column(s), plan.left(A, U), plan.right(A, VT), as_device_info(own));
+    gesvd_members<T>(q, A, first_column(s), plan.left(A, U), plan.right(A, VT),
+                     as_device_info(own));
   };
   on_members(q, infos, solve, matrices, values, lefts, rights);
 }

@@ -47,6 +47,15 @@ void solve_unless_failed(Queue& q, Infos infos, kernels::Substitutions<T> solves
   unless_failed(q, infos, X, [&] { substitute<T>(q, solves, X); });
 }
 
+/// Those of X A = I for the transpose of X, so that the residual that is sure to be small is the
+/// one of LAPACK's getri.
+template <Scalar T>
+kernels::Substitutions<T> inversion(Matrix<const T> LU, ConstPivots pivots) {
+  auto solves = kernels::with_lu<T>(Op::transpose, LU, first_column(pivots));
+  solves.inverts = true;
+  return solves;
+}
+
 }  // namespace
 
 template <Scalar T>
@@ -73,19 +82,22 @@ template <Scalar T>
 void getri(Queue& q, const Members<T>& LU, const Members<const magma_int_t>& pivots, Infos infos) {
   const auto invert = [&](Infos own, Matrix<T> factors, ConstPivots p) {
     find_zero_pivot<T>(q, factors, as_device_info(own));
-    unless_failed(q, own, factors, [&] { tephra::getri<T>(q, factors, first_column(p)); });
+    if (!kernels::are_small<T>(q, inversion<T>(factors, p), factors))
+      return unless_failed(q, own, factors, [&] { tephra::getri<T>(q, factors, first_column(p)); });
+    const auto memory = q.workspace<T>(factors.rows * factors.cols * factors.batch.count);
+    const auto copy = memory.matrix(factors.rows, factors.cols, factors.batch.count);
+    lacpy<T>(q, {}, factors, copy);
+    solve_unless_failed(q, own, inversion<T>(copy, p), transpose(factors));
   };
   on_members(q, infos, invert, LU, pivots);
 }
 
-/// Solves X A = I, so that the residual that is sure to be small is the one of LAPACK's getri.
 template <Scalar T>
 void getri(Queue& q, const Members<const T>& LU, const Members<const magma_int_t>& pivots,
            const Members<T>& inverse, Infos infos) {
   const auto invert = [&](Infos own, Matrix<const T> factors, ConstPivots p, Matrix<T> X) {
     find_zero_pivot<T>(q, factors, as_device_info(own));
-    laset<T>(q, {}, 0, 1, X);
-    tephra::getrs<T>(q, Op::transpose, factors, first_column(p), transpose(X));
+    substitute<T>(q, inversion<T>(factors, p), transpose(X));
   };
   on_members(q, infos, invert, LU, pivots, inverse);
 }

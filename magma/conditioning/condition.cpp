@@ -81,11 +81,10 @@ Real<T> hecon(Queue& q, Mirrored<const T> factor, std::span<const magma_int_t> p
               Real<T> anorm) {
   if (has_infinite_pivot<T>(q, {factor.stored, one_sided(factor.uplo, 1), factor.symmetry}))
     return 0;
-  auto of_adjoint = factor;
-  if (factor.symmetry == Symmetry::symmetric) of_adjoint.stored = conjugate(factor.stored);
-  return reciprocal_condition<T>(q, factor.order(), anorm, [&](Op op, Matrix<T> X, Range) {
-    hetrs<T>(q, op == Op::none ? factor : of_adjoint, pivots, X);
-  });
+  if (factor.order() == 0) return 1;
+  const auto solve = repeated_hetrs<T>(q, factor, pivots);
+  return reciprocal_condition<T>(q, factor.order(), anorm,
+                                 [&](Op op, Matrix<T> X, Range) { solve(op, X); });
 }
 
 #define INSTANTIATE(T)                                               \

@@ -10,11 +10,12 @@ using conquer::Problem;
 
 /// Runs `finish(spectrum, d, e)`, which returns what d becomes.
 template <class R, class Finish>
-Index solve(Queue& q, Problem problem, Vector<R> d, Vector<const R> e, Finish finish) {
+Index solve(Queue& q, Problem problem, Vector<R> d, Vector<const R> e, conquer::Sides sides,
+            Finish finish) {
   if (d.empty()) return 0;
   const std::vector<R> diagonal = download(q, d), beside = download(q, e({0, d.size - 1}));
   if (!conquer::all_finite(diagonal) || !conquer::all_finite(beside)) return 1;
-  const conquer::Spectrum<R> spectrum(q, problem, diagonal, beside);
+  const conquer::Spectrum<R> spectrum(q, problem, diagonal, beside, sides);
   hand_over(q, finish(spectrum, diagonal, beside), d);
   return 0;
 }
@@ -36,10 +37,11 @@ void download_real(Queue& q, Matrix<const Real<T>> A, HostMatrix<T> host) {
 
 template <std::floating_point R>
 Index stedc(Queue& q, Vector<R> d, Vector<const R> e, Matrix<R> Z, Index first) {
-  return solve(q, Problem::tridiagonal, d, e, [&](const auto& spectrum, const auto&, const auto&) {
+  const auto finish = [&](const auto& spectrum, const auto&, const auto&) {
     spectrum.form_vectors(first, {}, Z);
     return spectrum.values();
-  });
+  };
+  return solve(q, Problem::tridiagonal, d, e, {false, !Z.empty()}, finish);
 }
 
 template <std::floating_point R>
@@ -60,7 +62,7 @@ Index bdsdc(Queue& q, Uplo uplo, Vector<R> d, Vector<const R> e, Matrix<R> U, Ma
     if (accuracy != RelativeAccuracy::none) conquer::refine_tiny(diagonal, beside, values);
     return values;
   };
-  return solve(q, Problem::bidiagonal, d, e, finish);
+  return solve(q, Problem::bidiagonal, d, e, {!U.empty(), !VT.empty()}, finish);
 }
 
 template <Scalar T>

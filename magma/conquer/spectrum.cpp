@@ -2,7 +2,9 @@
 
 #include <span>
 
-#include "control/transfer/transfer.hpp"
+#include "control/tuning.hpp"
+#include "kernels/conquer/whole.hpp"
+#include "magma/auxiliary/elementwise.hpp"
 #include "magma/blas/level3.hpp"
 
 namespace tephra::conquer {
@@ -82,7 +84,9 @@ class Spectrum<R>::Builder {
     if (Z.empty()) return;
     Matrix<R> blocks = stack(0), merged = stack(1);
     const Matrix<R> kept = stack(2);
-    hand_over(q_, spectrum_.tree_.leaves(side), first_column(blocks));
+    const auto leaves =
+        (side == Side::left ? spectrum_.left_leaves_ : spectrum_.right_leaves_).matrix();
+    lacpy<R>(q_, {}, leaves, blocks.col_block(leaves.all_cols()));
 
     // Once deflation has emptied `blocks`, it holds the coefficients.
     const Index last = std::ssize(levels_) - 1;
@@ -154,17 +158,40 @@ class Spectrum<R>::Builder {
 };
 
 template <class R>
-Spectrum<R>::Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const std::vector<R>& e)
+Spectrum<R>::Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const std::vector<R>& e,
+                      Sides sides)
     : q_(q),
       n_(std::ssize(d)),
       squared_(problem == Problem::bidiagonal),
-      tree_(problem, d, e),
+      tree_(problem, d, e, q.tuning<R>().conquer.leaf_order),
       levels_(std::ssize(tree_.levels())),
+      left_leaves_(q, n_, sides.left ? tree_.leaf_order() : 0),
+      right_leaves_(q, n_, sides.right ? tree_.leaf_order() : 0),
       tables_(q.pool(), levels_ * n_ * table_cols),
       spans_(q.pool(), levels_ * n_),
       rows_(q.pool(), levels_ * n_),
       moves_(q.pool(), levels_ * n_) {
+  solve_leaves();
   for (Index level = 0; level < levels_; ++level) solve_level(level);
+}
+
+template <class R>
+void Spectrum<R>::solve_leaves() {
+  const Index order = tree_.leaf_order(), count = ceil_div(n_, order);
+  const auto each_leaf = [&](Matrix<R> stack) {
+    stack.batch = {count, order};
+    return stack.row_block({0, order});
+  };
+  const auto given = q_.workspace<R>(2 * n_), solved = q_.workspace<R>(3 * n_);
+  hand_over(q_, tree_.leaves(), given.vector());
+  const auto diagonals = each_leaf(given.matrix(n_, 2));
+  const kernels::SmallMatrices<R> leaves{.squared = squared_,
+                                         .d = first_column(diagonals),
+                                         .e = first_column(diagonals.col_block({1, 2})),
+                                         .last_order = n_ - (count - 1) * order};
+  kernels::conquer_whole<R>(q_, leaves, each_leaf(solved.matrix(n_, 3)),
+                            each_leaf(left_leaves_.matrix()), each_leaf(right_leaves_.matrix()));
+  tree_.take_leaves(download(q_, solved.vector()));
 }
 
 template <class R>

@@ -4,17 +4,24 @@
 
 #include <cmath>
 
+#include "control/transfer/host_matrix.hpp"
 #include "magma/conquer/tree.hpp"
 
 namespace tephra::conquer {
+
+struct Sides {
+  bool left, right;
+};
 
 /// The values of a tridiagonal or upper bidiagonal matrix, and the solved secular equations from
 /// which its vectors follow.
 template <class R>
 class Spectrum {
  public:
-  /// d has n > 0 elements and e has n - 1, all finite. Waits once for each level.
-  Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const std::vector<R>& e);
+  /// d has n > 0 elements and e has n - 1, all finite. Waits once for each level. It can form the
+  /// vectors of the `sides` alone.
+  Spectrum(Queue& q, Problem problem, const std::vector<R>& d, const std::vector<R>& e,
+           Sides sides);
 
   /// Ascending.
   std::vector<R> values() const { return tree_.values(); }
@@ -26,6 +33,7 @@ class Spectrum {
  private:
   class Builder;
 
+  void solve_leaves();
   void solve_level(Index level);
   kernels::SecularEquations<R> equations(Index level) const;
   Range entries_of(Index level) const { return {level * n_, (level + 1) * n_}; }
@@ -35,6 +43,7 @@ class Spectrum {
   bool squared_;
   MergeTree<R> tree_;
   Index levels_;
+  DeviceMatrix<R> left_leaves_, right_leaves_;  ///< the stacks of their vectors
   // Each level has room for n rows in these.
   Workspace<R> tables_;
   Workspace<kernels::PoleSpan> spans_;

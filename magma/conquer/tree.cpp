@@ -14,8 +14,9 @@ using kernels::column_of;
 using kernels::narrow;
 using kernels::SecularField;
 
-/// Blocks start at multiples of this while they can, which aligns the operands of the products.
-constexpr Index alignment = 4;
+/// The leaves get the matrix times 2 to this power, which leaves them the most range below.
+template <class R>
+constexpr int leaf_exponent = std::numeric_limits<R>::max_exponent - 8;
 
 /// Beside a matrix of norm 1, a merge this small is dropped whole.
 constexpr double negligible = 0x1p-900;
@@ -25,8 +26,14 @@ std::span<T> part_of(std::vector<T>& all, Range part) {
   return {all.data() + part.begin, static_cast<size_t>(part.size())};
 }
 
+/// About n over a power of two. A multiple of 4 aligns the operands of the products.
+Index order_of_leaves(Index n, Index largest) {
+  while (n > largest) n = round_up(ceil_div(n, 2), 4);
+  return n;
+}
+
 /// The lowest level first.
-std::vector<Level> levels_of(Index n) {
+std::vector<Level> levels_of(Index n, Index leaf_order) {
   std::vector<Level> levels;
   std::vector<Range> ranges{{0, n}};
   do {
@@ -34,7 +41,8 @@ std::vector<Level> levels_of(Index n) {
     level.merges.reserve(ranges.size());
     for (const Range block : ranges) {
       const Index size = block.size();
-      const Index middle = block.begin + halves(size, size > alignment ? alignment : 1).first.end;
+      const Index middle =
+          size > leaf_order ? block.begin + halves(size, leaf_order).first.end : block.end;
       level.merges.push_back({{{block.begin, middle}, {middle, block.end}}});
       level.order = std::max(level.order, size);
     }
@@ -44,7 +52,7 @@ std::vector<Level> levels_of(Index n) {
         if (!half.empty()) ranges.push_back(half);
       }
     }
-  } while (std::ssize(ranges) < n);
+  } while (std::ssize(ranges) < ceil_div(n, leaf_order));
   std::reverse(levels.begin(), levels.end());
   return levels;
 }
@@ -52,24 +60,40 @@ std::vector<Level> levels_of(Index n) {
 }  // namespace
 
 template <class R>
-MergeTree<R>::MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e)
+MergeTree<R>::MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e,
+                        Index largest_leaf)
     : is_bidiagonal_(problem == Problem::bidiagonal),
       exponent_(exponent_of_largest(d, e)),
       d_(scaled<double>(d, -exponent_)),
       e_(scaled<double>(e, -exponent_)),
-      levels_(levels_of(std::ssize(d))),
+      leaf_order_(order_of_leaves(std::ssize(d), largest_leaf)),
+      levels_(levels_of(std::ssize(d), leaf_order_)),
       columns_(d.size()),
       sorted_(d.size()) {
-  const Index n = std::ssize(d);
   e_.push_back(0);
-  for (Index i = 0; i < n; ++i) {
-    const bool is_padding = is_bidiagonal_ && i < n - 1;
-    const double torn = d_[i] - std::abs(e_[i]) - (i > 0 ? std::abs(e_[i - 1]) : 0);
-    const double value = !is_bidiagonal_ ? torn : is_padding ? 0 : std::abs(d_[i]);
-    columns_[i] = {value, 1, 1, 0, narrow(i), is_padding};
-  }
   poles_.reserve(d.size());
   plan_.rows.resize(d.size());
+}
+
+template <class R>
+std::vector<R> MergeTree<R>::leaves() const {
+  std::vector<double> torn = d_;
+  for (Index k = leaf_order_; k < std::ssize(d_) && !is_bidiagonal_; k += leaf_order_) {
+    torn[k - 1] -= std::abs(e_[k - 1]);
+    torn[k] -= std::abs(e_[k - 1]);
+  }
+  torn.insert(torn.end(), e_.begin(), e_.end());
+  return scaled<R>(torn, leaf_exponent<R>);
+}
+
+template <class R>
+void MergeTree<R>::take_leaves(const std::vector<R>& solved) {
+  const Index n = std::ssize(d_);
+  for (Index i = 0; i < n; ++i) {
+    const bool is_padding = is_bidiagonal_ && solved[i] < 0;
+    const double value = is_padding ? 0 : std::scalbn(double{solved[i]}, -leaf_exponent<R>);
+    columns_[i] = {value, solved[n + i], solved[2 * n + i], 0, narrow(i), is_padding};
+  }
 }
 
 template <class R>
@@ -91,7 +115,7 @@ void MergeTree<R>::deflate(Index level) {
 template <class R>
 double MergeTree<R>::form_z(const Merge& merge) {
   if (merge.halves[1].empty()) {
-    columns_[merge.halves[0].begin].z = 0;
+    for (Column& column : part_of(columns_, merge.block())) column.z = 0;
     return 0;
   }
   const Index joint = merge.halves[0].end - 1;
@@ -279,13 +303,6 @@ template <class R>
 std::vector<cl_int> MergeTree<R>::ranks() const {
   std::vector<cl_int> result(columns_.size());
   for (Index i = 0; i < std::ssize(result); ++i) result[columns_[i].index] = narrow(i);
-  return result;
-}
-
-template <class R>
-std::vector<R> MergeTree<R>::leaves(Side side) const {
-  std::vector<R> result(d_.size() - 1, 1);
-  result.push_back(side == Side::left && d_.back() < 0 ? -1 : 1);
   return result;
 }
 

@@ -1,7 +1,8 @@
 // The host's part in divide and conquer: the tree of merges, and the deflation in each, which
 // LAPACK has in laed2, laed8 and lasd2.
 //
-// The leaves are single columns, and the merge at column k joins the blocks on its two sides.
+// The leaves are blocks that the device solves by itself. The merge at column k joins the blocks on
+// its two sides.
 // A tridiagonal matrix is torn there, and mended by a rank-one update with e[k - 1]. An upper
 // bidiagonal one loses its row k - 1. A zero row pads the first block in its place, so that all
 // blocks are square, and the merge fills it in again.
@@ -14,7 +15,7 @@ namespace tephra::conquer {
 enum class Problem { tridiagonal, bidiagonal };
 
 struct Merge {
-  Range halves[2];         ///< the second is empty where a single column has nothing to merge with
+  Range halves[2];         ///< the second is empty where a leaf has nothing to merge with
   Range roots{};           ///< in the level's table; their vectors are the block's first columns
   Index kept[2] = {0, 0};  ///< the columns of each half that enter the product
   double unit = 0;         ///< the power of two that scales the equation
@@ -38,14 +39,23 @@ struct LevelPlan {
   std::vector<kernels::ColumnMove<R>> moves;
 };
 
-/// Call deflate() and take_roots() for each level in turn. It computes in double whatever R is.
+/// Call take_leaves(), and then deflate() and take_roots() for each level in turn. It computes in
+/// double whatever R is.
 template <class R>
 class MergeTree {
  public:
   /// d has n > 0 elements and e has n - 1, all finite.
-  MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e);
+  MergeTree(Problem problem, const std::vector<R>& d, const std::vector<R>& e, Index largest_leaf);
 
+  /// Of all but the last, which may be smaller.
+  Index leaf_order() const { return leaf_order_; }
   const std::vector<Level>& levels() const { return levels_; }
+
+  /// The diagonal of the leaves, and then what lies beside it, with n elements each.
+  std::vector<R> leaves() const;
+  /// `solved` has their values, and then the first and the last elements of their right vectors.
+  void take_leaves(const std::vector<R>& solved);
+
   void deflate(Index level);
   /// Of the level last deflated.
   const LevelPlan<R>& plan() const { return plan_; }
@@ -56,8 +66,6 @@ class MergeTree {
   std::vector<R> values() const;
   /// For each column of the last merge, its place among values().
   std::vector<cl_int> ranks() const;
-  /// The leaves' vectors, which are 1 or -1.
-  std::vector<R> leaves(Side side) const;
 
  private:
   /// A value of a block, and what the merges above need to know of its right vector.
@@ -96,6 +104,7 @@ class MergeTree {
   bool is_bidiagonal_;
   int exponent_;  ///< the matrix is held divided by this power of two
   std::vector<double> d_, e_;
+  Index leaf_order_;
   std::vector<Level> levels_;
   std::vector<Column> columns_, sorted_;  ///< by block; sorted_ is scratch
   std::vector<Pole> poles_;               ///< of the current level

@@ -247,9 +247,10 @@ class BidiagonalInTwoStages : public BidiagonalForm<T> {
 
 /// Two stages are merely faster, so they need room for so many matrices, the caller's included.
 template <Scalar T>
-std::optional<TwoStageSizes> sizes_if_room(Queue& q, Index order, Index vectors, Index matrices) {
+std::optional<TwoStageSizes> sizes_if_room(Queue& q, Reduced problem, Index matrices) {
+  const Index order = problem.order;
   const auto bytes = static_cast<size_t>(DeviceMatrix<T>::aligned(order) * order) * sizeof(T);
-  const auto sizes = two_stage_sizes(q.device(), precision_of<T>, order, vectors);
+  const auto sizes = two_stage_sizes(q.device(), precision_of<T>, problem);
   const bool has_room =
       sizes && (matrices == 0 || (bytes <= q.pool().largest_buffer() &&
                                   static_cast<size_t>(matrices) * bytes <= q.pool().room()));
@@ -261,7 +262,7 @@ std::optional<TwoStageSizes> sizes_if_room(Queue& q, Index order, Index vectors,
 template <Scalar T>
 std::unique_ptr<TridiagonalForm<T>> to_tridiagonal(Queue& q, Mirrored<T> A, Index vectors,
                                                    Vector<Real<T>> d, Vector<Real<T>> e) {
-  if (const auto sizes = sizes_if_room<T>(q, A.order(), vectors, vectors > 0 ? 5 : 3))
+  if (const auto sizes = sizes_if_room<T>(q, {A.order(), vectors, false}, vectors > 0 ? 5 : 3))
     return std::make_unique<TridiagonalInTwoStages<T>>(q, *sizes, A, d, e);
   return std::make_unique<TridiagonalInOneStage<T>>(q, A, vectors, d, e);
 }
@@ -270,7 +271,7 @@ template <Scalar T>
 std::unique_ptr<BidiagonalForm<T>> to_bidiagonal(Queue& q, Matrix<T> A, bool wants_vectors,
                                                  Vector<Real<T>> d, Vector<Real<T>> e) {
   if (const auto sizes =
-          sizes_if_room<T>(q, d.size, wants_vectors ? d.size : 0, wants_vectors ? 7 : 0))
+          sizes_if_room<T>(q, {d.size, wants_vectors ? d.size : 0, true}, wants_vectors ? 7 : 0))
     return std::make_unique<BidiagonalInTwoStages<T>>(q, *sizes, A, wants_vectors, d, e);
   return std::make_unique<BidiagonalInOneStage<T>>(q, A, d, e);
 }

@@ -3,6 +3,7 @@
 #include "control/queue/scouted.hpp"
 #include "control/transfer/host_matrix.hpp"
 #include "control/tuning.hpp"
+#include "control/tuning/two_stage.hpp"
 #include "kernels/gemm/mirror.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/norms.hpp"
@@ -10,6 +11,7 @@
 #include "magma/cholesky/cholesky.hpp"
 #include "magma/conquer/spectrum.hpp"
 #include "magma/eigen/condensed.hpp"
+#include "magma/eigen/members.hpp"
 #include "magma/eigen/pencil.hpp"
 
 namespace tephra {
@@ -65,11 +67,44 @@ Range short_of(double tolerance, EigenSelection<R> range, const std::vector<R>& 
   return {std::max(wanted.begin, tiny.begin), std::min(wanted.end, tiny.end)};
 }
 
+/// A small matrix is bound by waits and launches, of which a batch of one takes fewest. But that
+/// keeps its tridiagonal form from the host.
+template <Scalar T>
+bool suits_a_group(const Queue& q, Index n, EigenAccuracy accuracy) {
+  const Tuning& tuning = q.tuning<T>();
+  return n <= std::min(tuning.condense.whole_order, tuning.conquer.leaf_order) &&
+         accuracy.relative == RelativeAccuracy::none && accuracy.tolerance <= 0 &&
+         !two_stage_sizes(q.device(), precision_of<T>, {n, n, false});
+}
+
+template <Scalar T>
+SpectralValues<Real<T>> decompose_in_a_group(Queue& q, EigenJob job, Mirrored<T> A,
+                                             EigenSelection<Real<T>> range) {
+  const Index n = A.order();
+  const bool is_lower = A.uplo == Uplo::lower;
+  const auto w = q.workspace<Real<T>>(n);
+  const DeviceMatrix<T> vectors(q, n, job == EigenJob::vectors ? n : 0);
+  // As in LAPACK, an upper triangle is reduced from its last row.
+  heevd_in_groups<T>(q, is_lower ? A.stored : reverse_rows(reverse_cols(A.stored)), w.vector(),
+                     vectors.matrix());
+  const auto values = download(q, w.vector());
+  if (std::isnan(values.front())) return SpectralValues<Real<T>>::not_finite(n);
+
+  const Range wanted = range.among(values);
+  if (job == EigenJob::vectors) {
+    const auto Z = vectors.matrix().col_block(wanted);
+    lacpy<T>(q, {}, is_lower ? Z : reverse_rows(Z), A.stored.col_block(Z.all_cols()));
+  }
+  return {{values.begin() + wanted.begin, values.begin() + wanted.end}};
+}
+
 template <Scalar T>
 SpectralValues<Real<T>> decompose(Queue& q, EigenJob job, Mirrored<T> A,
                                   EigenSelection<Real<T>> range, EigenAccuracy accuracy) {
   using R = Real<T>;
   const Index n = A.order();
+  if (suits_a_group<T>(q, n, accuracy)) return decompose_in_a_group<T>(q, job, A, range);
+
   const R norm = lanhe<T>(q, Norm::max, A);
   if (!std::isfinite(norm)) return SpectralValues<R>::not_finite(n);
 
@@ -82,8 +117,10 @@ SpectralValues<Real<T>> decompose(Queue& q, EigenJob job, Mirrored<T> A,
       to_tridiagonal<T>(q, A, job == EigenJob::vectors ? most : 0, d.vector(), e.vector());
 
   const std::vector<R> diagonal = download(q, d.vector()), beside = download(q, e.vector());
-  conquer::Spectrum<R> tridiagonal(q, conquer::Problem::tridiagonal, diagonal, beside);
-  std::vector<R> values = tridiagonal.values();
+  std::optional<conquer::Spectrum<R>> tridiagonal(std::in_place, q, conquer::Problem::tridiagonal,
+                                                  diagonal, beside,
+                                                  conquer::Sides{false, job == EigenJob::vectors});
+  std::vector<R> values = tridiagonal->values();
   if (accuracy.relative != RelativeAccuracy::none)
     conquer::refine_if_graded(diagonal, beside, values);
   if (accuracy.tolerance > 0)
@@ -94,7 +131,8 @@ SpectralValues<Real<T>> decompose(Queue& q, EigenJob job, Mirrored<T> A,
   if (job == EigenJob::vectors && !wanted.empty()) {
     const auto Z = form->vectors().col_block({0, wanted.size()});
     if (is_complex<T>) laset<T>(q, {}, 0, 0, Z);
-    tridiagonal.form_vectors(wanted.begin, {}, real_parts(Z));
+    tridiagonal->form_vectors(wanted.begin, {}, real_parts(Z));
+    tridiagonal.reset();  // the next step needs the room
     form->store_vectors(Z);
   }
   return {{values.begin() + wanted.begin, values.begin() + wanted.end}};

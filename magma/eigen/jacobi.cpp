@@ -63,34 +63,30 @@ void rotate_triangle(Queue& q, const Jacobi<T>& jacobi, Matrix<const T> A, Vecto
 }  // namespace
 
 template <Scalar T>
-void heevj(Queue& q, EigenJob job, Mirrored<T> A, Vector<Real<T>> w, DeviceInfo info) {
-  if (A.stored.empty()) return;
-  const Index n = A.order(), members = A.stored.batch.count, size = n * n * members;
+void heevj(Queue& q, Matrix<const T> A, Vector<Real<T>> w, Matrix<T> Z, DeviceInfo info) {
+  const Index n = A.rows, members = A.batch.count, size = n * n * members;
   const Jacobi<T> jacobi(q, n, info.first_failure);
   const auto columns = q.workspace<T>(size), copies = q.workspace<T>(size),
              products = q.workspace<T>(size);
   const auto W = columns.matrix(n, n, members), full = copies.matrix(n, n, members),
              AW = products.matrix(n, n, members);
 
-  jacobi.prepare_hermitian(A.uplo == Uplo::lower ? A.stored : adjoint(A.stored), W, full);
+  jacobi.prepare_hermitian(A, W, full);
   jacobi.sweep(W, n);
   kernels::gemm<T>(q, 1, full, W, 0, AW);
-  jacobi.finish_hermitian(W, AW, w, A.stored.col_block({0, job == EigenJob::vectors ? n : 0}));
+  jacobi.finish_hermitian(W, AW, w, Z);
 }
 
 template <Scalar T>
-void gesvj(Queue& q, Matrix<const T> A, Vector<Real<T>> s, Matrix<T> U, Matrix<T> VT,
+void gesvj(Queue& q, Matrix<const T> A, Vector<Real<T>> s, Matrix<T> U, Matrix<T> V,
            DeviceInfo info) {
-  if (A.empty()) return;
-  if (A.rows < A.cols) return gesvj<T>(q, adjoint(A), s, adjoint(VT), adjoint(U), info);
   const Jacobi<T> jacobi(q, A.cols, info.first_failure);
-  const auto V = adjoint(VT);
   (takes_qr_first<T>(q, A, U, V) ? rotate_triangle<T> : rotate_columns<T>)(q, jacobi, A, s, U, V);
 }
 
-#define INSTANTIATE(T)                                                                   \
-  template void heevj<T>(Queue&, EigenJob, Mirrored<T>, Vector<Real<T>>, DeviceInfo);    \
-  template void gesvj<T>(Queue&, Matrix<const T>, Vector<Real<T>>, Matrix<T>, Matrix<T>, \
+#define INSTANTIATE(T)                                                                     \
+  template void heevj<T>(Queue&, Matrix<const T>, Vector<Real<T>>, Matrix<T>, DeviceInfo); \
+  template void gesvj<T>(Queue&, Matrix<const T>, Vector<Real<T>>, Matrix<T>, Matrix<T>,   \
                          DeviceInfo);
 FOR_EACH_SCALAR(INSTANTIATE)
 

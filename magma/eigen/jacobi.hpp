@@ -1,20 +1,17 @@
-// Batches of eigenproblems and singular value problems. These only enqueue, and the number of their
-// launches does not depend on that of the members. A member's info is 1 if it holds a NaN or an
-// Inf, and 2 if it did not converge.
+// Jacobi's method for the batches of members.hpp, which are not empty.
 #pragma once
 
 #include "control/transfer/device_info.hpp"
-#include "magma/eigen/hermitian.hpp"
 
 namespace tephra {
 
-/// The vectors replace A. Without them, A is unchanged.
+/// Of A's lower triangle. Z is square, or has no columns. A changes only if Z lies in it.
 template <Scalar T>
-void heevj(Queue& q, EigenJob job, Mirrored<T> A, Vector<Real<T>> w, DeviceInfo info);
+void heevj(Queue& q, Matrix<const T> A, Vector<Real<T>> w, Matrix<T> Z, DeviceInfo info);
 
-/// U and VT are as for gesvd. A changes only if one of them lies in it.
+/// A = U diag(s) V^H, for an A that is not wide. A changes only if U or V lies in it.
 template <Scalar T>
-void gesvj(Queue& q, Matrix<const T> A, Vector<Real<T>> s, Matrix<T> U, Matrix<T> VT,
+void gesvj(Queue& q, Matrix<const T> A, Vector<Real<T>> s, Matrix<T> U, Matrix<T> V,
            DeviceInfo info);
 
 }  // namespace tephra

@@ -39,14 +39,25 @@ void require_column_major(Matrix<T> A) {
 template <Scalar T>
 bool reduce_as_tail(Queue& q, Form form, Matrix<T> A, kernels::Condensed<T> results, Index first) {
   A = A({first, A.rows}, {first, A.cols});
-  if (std::max(A.rows, A.cols) > q.tuning<T>().condense.tail_order) return false;
-  const bool is_hermitian = form == Form::tridiagonal;
+  const CondenseTuning& tuning = q.tuning<T>().condense;
+  const Index order = std::max(A.rows, A.cols);
+  const bool is_hermitian = form == Form::tridiagonal, waits = tuning.resident_elements > 0;
+  const bool is_whole = waits ? tuning.resident_shape(order, kernels::copies_for(form)).has_value()
+                              : order <= tuning.whole_order;
+  if (order > tuning.tail_order || (waits && !is_whole)) return false;
+  if (is_whole && A.rows < A.cols) A = adjoint(A);
   const DeviceMatrix<T> left(q, A.rows, A.cols), right(q, is_hermitian ? 0 : A.cols, A.rows);
   const std::array copies{left.matrix(), (is_hermitian ? left : right).matrix()};
   lacpy<T>(q, is_hermitian ? one_sided(Uplo::lower) : Diagonals{}, A, copies[0]);
   is_hermitian ? symmetrize<T>(q, hermitian(Uplo::lower, copies[0]))
                : lacpy<T>(q, {}, adjoint(A), copies[1]);
-  kernels::reduce_tail<T>(q, form, A, copies, results.from(first));
+  if (is_whole) {
+    kernels::reduce_whole<T>(q, form, copies, results.from(first));
+    lacpy<T>(q, one_sided(Uplo::lower), copies[0], A);
+    if (!is_hermitian) lacpy<T>(q, strict_triangle(Uplo::upper), adjoint(copies[1]), A);
+  } else {
+    kernels::reduce_tail<T>(q, form, A, copies, results.from(first));
+  }
   return true;
 }
 

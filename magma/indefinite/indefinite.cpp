@@ -4,6 +4,7 @@
 #include "control/tuning.hpp"
 #include "kernels/indefinite/blocks.hpp"
 #include "kernels/indefinite/panel.hpp"
+#include "kernels/narrow/blocks.hpp"
 #include "magma/auxiliary/diagonal.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/permute.hpp"
@@ -95,17 +96,31 @@ class PivotedSolver {
     interchange_rows<T>(q_, B, 0, reversal, Order::forward);
   }
 
-  /// With all interchanges P made in L, the inverse is P^T M^H inverse(D) M P, for M = inverse(L).
-  void invert(std::span<const magma_int_t> pivots, Matrix<T> result) {
+  /// W gets L, with all interchanges P made in it.
+  void form_plain_factor(std::span<const magma_int_t> pivots, Matrix<T> W) {
     send(steps_of(uplo_, pivots));
-    const DeviceMatrix<T> workspace(q_, n_, n_);
-    const auto W = workspace.matrix();
     for (const Range block : blocks(n_, width_)) {
       kernels::triangular_panel<T>(q_, factor_, steps_.buffer(), block,
                                    W({block.begin, n_}, block));
       interchange_rows<T>(q_, W.col_block({0, block.begin}), block.begin, swaps_of(block),
                           Order::forward);
     }
+  }
+
+  /// The solve with P A P^T, or with its conjugate, given that W.
+  void solve_plainly(Matrix<const T> W, bool conjugates, Matrix<T> B) const {
+    const auto L = unit_lower(conjugates ? conjugate(W) : W);
+    blas::trsm<T>(q_, Side::left, 1, L, B);
+    kernels::divide_by_pivots<T>(q_, symmetry_, conjugates ? conjugate(factor_) : factor_,
+                                 steps_.buffer(), B);
+    blas::trsm<T>(q_, Side::left, 1, mirror(symmetry_, L), B);
+  }
+
+  /// The inverse is P^T M^H inverse(D) M P, where M is the inverse of the plain factor.
+  void invert(std::span<const magma_int_t> pivots, Matrix<T> result) {
+    const DeviceMatrix<T> workspace(q_, n_, n_);
+    const auto W = workspace.matrix();
+    form_plain_factor(pivots, W);
     trtri<T>(q_, unit_lower(W));
 
     for (const Range block : blocks(n_, width_)) {
@@ -227,6 +242,25 @@ void hetrs(Queue& q, Mirrored<const T> factor, std::span<const magma_int_t> pivo
 }
 
 template <Scalar T>
+std::function<void(Op, Matrix<T>)> repeated_hetrs(Queue& q, Mirrored<const T> factor,
+                                                  std::span<const magma_int_t> pivots) {
+  const auto conjugates = [=](Op op) {
+    return op != Op::none && factor.symmetry == Symmetry::symmetric;
+  };
+  std::shared_ptr<const DeviceMatrix<T>> W;
+  if (!kernels::finds_room(
+          [&] { W = std::make_shared<DeviceMatrix<T>>(q, factor.order(), factor.order()); })) {
+    return [=, &q](Op op, Matrix<T> B) {
+      const auto stored = conjugates(op) ? conjugate(factor.stored) : factor.stored;
+      hetrs<T>(q, {stored, factor.uplo, factor.symmetry}, pivots, B);
+    };
+  }
+  const auto solver = std::make_shared<PivotedSolver<T>>(q, factor);
+  solver->form_plain_factor(pivots, W->matrix());
+  return [=](Op op, Matrix<T> B) { solver->solve_plainly(W->matrix(), conjugates(op), B); };
+}
+
+template <Scalar T>
 Index hesv(Queue& q, Mirrored<T> A, std::span<magma_int_t> pivots, Matrix<T> B) {
   const Index info = hetrf<T>(q, A, pivots);
   if (info == 0) hetrs<T>(q, A, pivots, B);
@@ -259,12 +293,14 @@ void hetrs_nopiv(Queue& q, Uplo uplo, Matrix<const T> factor, Matrix<T> B) {
   blas::trsm<T>(q, Side::left, 1, adjoint(L), B);
 }
 
-#define INSTANTIATE(T)                                                                        \
-  template Index hetrf<T>(Queue&, Mirrored<T>, std::span<magma_int_t>);                       \
-  template void hetrs<T>(Queue&, Mirrored<const T>, std::span<const magma_int_t>, Matrix<T>); \
-  template Index hesv<T>(Queue&, Mirrored<T>, std::span<magma_int_t>, Matrix<T>);             \
-  template Index hetri<T>(Queue&, Mirrored<T>, std::span<const magma_int_t>);                 \
-  template Index hetrf_nopiv<T>(Queue&, Uplo, Matrix<T>);                                     \
+#define INSTANTIATE(T)                                                                         \
+  template Index hetrf<T>(Queue&, Mirrored<T>, std::span<magma_int_t>);                        \
+  template void hetrs<T>(Queue&, Mirrored<const T>, std::span<const magma_int_t>, Matrix<T>);  \
+  template std::function<void(Op, Matrix<T>)> repeated_hetrs<T>(Queue&, Mirrored<const T>,     \
+                                                                std::span<const magma_int_t>); \
+  template Index hesv<T>(Queue&, Mirrored<T>, std::span<magma_int_t>, Matrix<T>);              \
+  template Index hetri<T>(Queue&, Mirrored<T>, std::span<const magma_int_t>);                  \
+  template Index hetrf_nopiv<T>(Queue&, Uplo, Matrix<T>);                                      \
   template void hetrs_nopiv<T>(Queue&, Uplo, Matrix<const T>, Matrix<T>);
 FOR_EACH_SCALAR(INSTANTIATE)
 

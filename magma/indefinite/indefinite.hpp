@@ -2,6 +2,7 @@
 // ^T for ^H. None of these takes a batch.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "control/transfer/device_info.hpp"
@@ -19,6 +20,12 @@ bool are_hetrf_pivots(Uplo uplo, std::span<const magma_int_t> pivots);
 /// Solves A X = B with hetrf's results. X replaces B. Only enqueues.
 template <Scalar T>
 void hetrs(Queue& q, Mirrored<const T> factor, std::span<const magma_int_t> pivots, Matrix<T> B);
+
+/// Solves with A or its adjoint, in some order of the rows and columns. Where there is room, it
+/// keeps a copy of the factor in a form that takes far fewer launches. A is not empty.
+template <Scalar T>
+std::function<void(Op, Matrix<T>)> repeated_hetrs(Queue& q, Mirrored<const T> factor,
+                                                  std::span<const magma_int_t> pivots);
 
 /// hetrf, then hetrs if D is not singular.
 template <Scalar T>

@@ -1,6 +1,7 @@
 """How calls behave: their number in a stack, the order of results, interrupts and full devices."""
 
 import operator
+import os
 import runpy
 import signal
 import subprocess
@@ -188,3 +189,16 @@ def test_the_judges_call_tephra(routines):
         np.linalg.inv(np.eye(2))
         scipy.linalg.cholesky(np.eye(2))
     assert routines == ["magma_dgesv_gpu", "magma_dpotrf_gpu"]
+
+
+def test_a_driver_that_is_listed_twice_counts_once():
+    count_devices = (
+        "import numpy as np; from tephra.generated import routines as magma; magma.init();"
+        "n = np.zeros(1, 'i4'); magma.getdevices(np.zeros(8, np.uintp), 8, n); print(n[0])"
+    )
+    twice = {**os.environ, "OCL_ICD_FILENAMES": "libpocl.so.2:libpocl.so.2"}
+    once, again = (
+        subprocess.check_output([sys.executable, "-c", count_devices], env=environment)
+        for environment in (None, twice)
+    )
+    assert again == once

@@ -1,5 +1,6 @@
 // Linked before the library's objects, these take the place of its own definitions.
 #include "control/memory/workspace.hpp"
+#include "control/tuning/conquer.hpp"
 #include "kernels/gemm/three_products.hpp"
 
 namespace tephra {
@@ -14,6 +15,18 @@ WorkspacePool::Loan WorkspacePool::take(size_t bytes) {
 }
 
 void WorkspacePool::give_back(Loan /*loan*/) {}
+
+/// Small leaves, so that a matrix that can be simulated has merges too.
+ConquerTuning conquer_tuning(const Device& device) {
+  const Index items = device.runs_cpu_kernels() ? 1 : 64;
+  return {.leaf_order = 4,
+          .items = items,
+          .large_items = items,
+          .secular_items = std::min<Index>(items, 32),
+          .tile_items = items,
+          .tile_rows = 64,
+          .tile_cols = 8};
+}
 
 /// 3M starts at sizes that are too large to simulate, so it gets one small depth instead.
 template <>

@@ -28,14 +28,15 @@ TEST_CASE("Tall and wide members have all their jobs", "[jacobi]") {
   check_awkward_svd({75, 35}, "AN");
 }
 
-TEST_CASE("Members too large for registers converge each for itself", "[jacobi]") {
+TEST_CASE("Members too large for registers are each solved for themselves", "[jacobi]") {
   check_awkward_svd({70, 67}, "SS");
+  check_awkward_svd({66, 140}, "AA");
   for_each_case({"heevd_batched_strided"}, {.n = 97, .batch = 5, .job = "V"}, [](Case& c) {
     run_heevd(c, by_member(c.mirrored(Use::updated, c.n, true), awkward));
   });
 }
 
-TEST_CASE("Batched Jacobi is right at order 512, for every kind of matrix", "[.large-members]") {
+TEST_CASE("Batched spectra are right at order 512, for every kind of matrix", "[.large-members]") {
   for (size_t kind = 0; kind < matrix_kind_names.size(); ++kind) {
     for (const char* driver : {"testing_ssyevd_batched_strided", "testing_zheevd_batched",
                                "testing_cgesvd_batched_strided", "testing_dgesvd_batched"}) {

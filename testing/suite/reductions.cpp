@@ -144,6 +144,18 @@ TEST_CASE("a reduction is right where its panels give way to its tail", "[reduct
   }
 }
 
+TEST_CASE("a reduction is right in each shape of its tail", "[reductions]") {
+  if (session().is_cpu()) return;
+  for (const char precision : usable_precisions("dc")) {
+    const std::string prefix = std::string("testing_") + precision;
+    for (const Index n : {257, 513, 1025}) {
+      if (precision == 'c' && n > 513) continue;
+      check_tester(find_tester(prefix + (precision == 'd' ? "sytrd_gpu" : "hetrd_gpu")), {.n = n});
+      check_tester(find_tester(prefix + "gebrd"), {.m = n - 1, .n = 131});
+    }
+  }
+}
+
 TEST_CASE("a reduction repeats bit for bit", "[reductions]") {
   for (const Routine& routine : reductions()) {
     const Dense A = random_matrix(routine.type, routine.type == Type::s ? 270 : 40);

@@ -248,7 +248,8 @@ TEST_CASE("Workspace queries are rounded up, and fit an integer", "[eigen]") {
   CHECK(query(32767) <= INT_MAX);
 }
 
-TEST_CASE("Batched Jacobi is right for orders on both sides of the registers' limit", "[jacobi]") {
+TEST_CASE("Batched spectra are right for orders on both sides of the registers' limit",
+          "[jacobi]") {
   for (const Tester* tester : testers_of({"heevd_batched_strided"})) {
     for (const Index n : {64, 101}) check_tester(*tester, problem(n, "V", 2));
   }

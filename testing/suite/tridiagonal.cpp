@@ -104,7 +104,7 @@ std::vector<std::pair<const char*, Formula>> hard_matrices(Type type, Index n) {
 
 TEST_CASE("divide and conquer solves hard matrices", "[tridiagonal]") {
   for (const Routine& routine : real_routines()) {
-    for (const Index n : {2, 7, 21, 99}) {
+    for (const Index n : {2, 7, 21, 99, 141}) {
       for (const auto& [name, formula] : hard_matrices(routine.type, n)) {
         INFO(name);
         solve(routine, n, formula);

@@ -27,8 +27,8 @@ from .stacks import (
 )
 from .systems import uplo_of
 
-# The batched routines use Jacobi's method, which takes several times the operations. Above the
-# first order that pays only on a GPU, and for enough members to fill it.
+# The batched routines give a member to one group, or on a CPU to Jacobi's method. Above the first
+# order that pays only on a GPU, and for enough members.
 _ALWAYS_BATCHED = 128
 _LARGEST_BATCHED = 512
 _FEWEST_LARGE_MEMBERS = 8

@@ -6747,7 +6747,7 @@ def hegvd_batched_strided(
     batchCount: int,
     queue: native.Handle,
 ) -> None:
-    """The eigenvalues and eigenvectors of a Hermitian pencil, by Jacobi's method."""
+    """The eigenvalues and eigenvectors of a Hermitian pencil."""
     native.call(
         {
             "s": "magma_ssygvd_batched_strided",
@@ -6790,7 +6790,7 @@ def hegvd_batched(
     batchCount: int,
     queue: native.Handle,
 ) -> None:
-    """The eigenvalues and eigenvectors of a Hermitian pencil, by Jacobi's method."""
+    """The eigenvalues and eigenvectors of a Hermitian pencil."""
     native.call(
         {
             "s": "magma_ssygvd_batched",

@@ -1,7 +1,6 @@
-// The job of LAPACK's laed4 and lasd4. A group finds root j, which lies between pole j and the
-// next, by Gragg's cubic iteration within a bracket. It looks from the origin towards the root,
-// which is then at some x > 0, and sees a function that rises from -Inf at 0 to +Inf at the pole
-// ahead.
+// The job of LAPACK's laed4 and lasd4. A team finds root j, which lies between pole j and the next,
+// by Gragg's cubic iteration within a bracket. It looks from the origin towards the root, which is
+// then at some x > 0, and sees a function that rises from -Inf at 0 to +Inf at the pole ahead.
 #include "conquer/team.cl"
 
 #define EPSILON (IS_DOUBLE ? 0x1p-52f : 0x1p-23f)
@@ -23,7 +22,7 @@ INLINE Model fit_model(Secular s, PoleSpan span, real origin, real direction, re
                        local real4* parts) {
   real4 sums = 0;
   FOR_OWN_TERMS(i, span) {
-    const real inverse = 1 / (direction * gap(s, s.pole[i], origin) - x);
+    const real inverse = quick_reciprocal(direction * gap(s, s.pole[i], origin) - x);
     const real term = fabs(s.weight[i]) * inverse, ratio = x * inverse, slope = term * ratio;
     sums += (real4)(term, slope * (nearness - ratio), slope * (1 + ratio), fabs(term));
   }
@@ -49,11 +48,7 @@ INLINE real zero_of(Model m) {
   return (b > 0 ? 2 * c : radical - b) / (b > 0 ? b + radical : 2 * a);
 }
 
-KERNEL(ITEMS) find_roots(TEAM_PARAMETERS) {
-  local real4 parts[ITEMS];
-  const Secular s = SECULAR;
-  const int j = group_index();
-  const PoleSpan span = START(spans, 0)[j];
+INLINE void find_root(Secular s, PoleSpan span, int j, local real4* parts) {
   const int next = min(j + 1, span.end - 1);
   const bool is_last = next == j;
   const real width = gap(s, s.pole[next], s.pole[j]);
@@ -85,10 +80,10 @@ KERNEL(ITEMS) find_roots(TEAM_PARAMETERS) {
     found = is_root || is_final || high - low <= 4 * EPSILON * high;
   } while (!found && ++step < MOST_STEPS);
 
-  if (item_index() == 0) {
+  if (team_lane() == 0) {
     const real pole = s.pole[origin], offset = direction * x;
     s.origin[j] = pole;
     s.offset[j] = offset;
-    s.root[j] = squared ? sqrt(pole * pole + offset) : pole + offset;
+    s.root[j] = s.squared ? sqrt(pole * pole + offset) : pole + offset;
   }
 }
