@@ -25,7 +25,8 @@ TwoStageSizes default_sizes(const Device& device, Precision precision, Reduced p
   if (!device.runs_groups_together()) return {wants_few ? 7000 : 10000, band, 512, 128};
   // One stage of an SVD reads four times as much.
   const Index least = problem.is_svd ? (wants_few ? 3000 : 4200) : (wants_few ? 5600 : 7000);
-  return {precision == Precision::s ? least * 7 / 5 : least, band, 512, 128};
+  const bool is_later = precision == Precision::s || (precision == Precision::c && !problem.is_svd);
+  return {is_later ? least * 7 / 5 : least, band, 512, 128};
 }
 
 }  // namespace
