@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the plots and the table of docs/performance.md from the CSV of tephra-bench."""
+"""Makes a table of rates from the CSV of tephra-bench, and a plot of them against size."""
 
 import argparse
 import csv
@@ -28,12 +28,12 @@ COUNTERPARTS = {"symv": "hemv", "spmv": "hpmv", "sbmv": "hbmv", "syr": "her", "s
                 "spr": "hpr", "spr2": "hpr2", "ger": "gerc", "dot": "dotc",
                 "syevd": "heevd", "syevdx": "heevdx", "sygvd": "hegvd", "sygvdx": "hegvdx",
                 "sytrd": "hetrd", "ormqr": "unmqr", "orgqr": "ungqr"}  # fmt: skip
-PLOTS = {
-    "gemm": ("dgemm", "Matrix product"),
-    "lu": ("dgetrf_gpu", "LU"),
-    "cholesky": ("dpotrf_gpu", "Cholesky"),
-    "qr": ("dgeqrf2_gpu", "QR"),
-    "syevd": ("dsyevd_gpu", "Eigenvectors"),
+PANELS = {
+    "dgemm": "Matrix product",
+    "dgetrf_gpu": "LU",
+    "dpotrf_gpu": "Cholesky",
+    "dgeqrf2_gpu": "QR",
+    "dsyevd_gpu": "Eigenvectors",
 }
 OUR_COLOUR, PEER_COLOUR = "#d1491e", "#47617a"
 
@@ -248,6 +248,12 @@ def series(trials: list[Trial], routine: str) -> dict[int, Trial]:
     return dict(sorted(by_order.items()))
 
 
+def label_orders(axes: Axes) -> None:
+    axes.set_xscale("log", base=4)
+    axes.xaxis.set_major_formatter(lambda n, _: f"{n / 1024:g}k" if n >= 1024 else f"{n:g}")
+    axes.minorticks_off()
+
+
 def draw(axes: Axes, title: str, by_order: dict[int, Trial], in_teraflops: bool) -> None:
     scale = 1000 if in_teraflops else 1
     peer = first_peer(list(by_order.values()))
@@ -260,13 +266,9 @@ def draw(axes: Axes, title: str, by_order: dict[int, Trial], in_teraflops: bool)
         rates = {n: row.rate / scale for n, row in rows.items() if row.rate is not None}
         if rates:
             axes.plot(list(rates), list(rates.values()), color=colour, marker=marker,
-                      markersize=4, linewidth=2, label=name, clip_on=False,
+                      markersize=3, linewidth=1.5, label=name, clip_on=False,
                       zorder=4 if rows is ours else 3)  # fmt: skip
-    axes.set_xscale("log", base=2)
-    axes.set_xticks(
-        list(by_order), [f"{n // 1024}k" if n % 1024 == 0 else str(n) for n in by_order]
-    )
-    axes.minorticks_off()
+    label_orders(axes)
     axes.set_ylim(bottom=0)
     axes.set_xlabel("order (k = 1024)")
     axes.set_title(title, loc="left", fontsize="medium", fontweight="bold")
@@ -275,7 +277,12 @@ def draw(axes: Axes, title: str, by_order: dict[int, Trial], in_teraflops: bool)
     axes.legend(frameon=False, loc="best")
 
 
-def save_plot(path: Path, device: str, panels: dict[str, dict[int, Trial]], fast: bool) -> None:
+def save_plot(path: Path, device: str, trials: list[Trial]) -> None:
+    panels = {title: own for name, title in PANELS.items() if len(own := series(trials, name)) > 1}
+    if not panels:
+        print(f"plot.py: no plot without two sizes of {' or '.join(PANELS)}", file=sys.stderr)
+        return
+    fast = is_fast(trials)
     figure = Figure(figsize=(max(5.5, 2.5 * len(panels)), 3.2), layout="constrained")
     figure.suptitle(f"{device}, double precision", x=0.01, ha="left", fontsize="medium")
     for place, (title, by_order) in enumerate(panels.items(), start=1):
@@ -288,31 +295,17 @@ def save_plot(path: Path, device: str, panels: dict[str, dict[int, Trial]], fast
         figure.savefig(path, metadata={"Date": None})
 
 
-def save_plots(folder: Path, suffix: str, device: str, trials: list[Trial]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    panels = {}
-    for name, (routine, title) in PLOTS.items():
-        by_order = series(trials, routine)
-        if len(by_order) < 2:
-            print(f"plot.py: no plot of {routine}, which has under two sizes", file=sys.stderr)
-            continue
-        panel = {f"{title}: {routine}": by_order}
-        save_plot(folder / f"{name}.{suffix}", device, panel, is_fast(trials))
-        panels[title] = by_order
-    if panels:
-        save_plot(folder / f"headline.{suffix}", device, panels, is_fast(trials))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="The table goes to the output.")
     parser.add_argument("csv", type=Path, help="from tephra-bench --csv or testing/bench/report")
-    parser.add_argument("--plots", type=Path, metavar="FOLDER", help="where to write the plots")
+    parser.add_argument("--plots", type=Path, metavar="FOLDER", help="where to write the plot")
     parser.add_argument("--format", choices=("svg", "png"), default="svg")
     options = parser.parse_args()
     try:
         device, driver, trials = read_trials(options.csv)
         if options.plots:
-            save_plots(options.plots, options.format, device, trials)
+            options.plots.mkdir(parents=True, exist_ok=True)
+            save_plot(options.plots / f"headline.{options.format}", device, trials)
     except (ValueError, csv.Error) as error:
         sys.exit(f"plot.py: {options.csv}: {error}")
     except OSError as error:

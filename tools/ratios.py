@@ -13,7 +13,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from plot import Trial, read_trials
+from plot import Trial, label_orders, read_trials
 
 VENDOR = ("cuBLAS", "cuSOLVER", "cuSPARSE")
 COLOURS = {"s": "#e69f00", "d": "#d1491e", "c": "#56b4e9", "z": "#47617a"}
@@ -94,8 +94,7 @@ def draw(axes: Axes, title: str, points: list[Point]) -> None:
             axes.plot([size for size, _ in pairs], [ratio or 0 for _, ratio in pairs], style,
                       color=colour, markersize=3 if is_square else 4, linewidth=1)  # fmt: skip
     axes.axhline(1, color="black", linewidth=0.8)
-    axes.set_xscale("log", base=2)
-    axes.xaxis.set_major_formatter("{x:g}")
+    label_orders(axes)
     axes.set_yscale("log", base=2)
     low, high = axes.get_ylim()
     axes.set_ylim(min(low, 0.5), max(high, 2))
@@ -119,7 +118,7 @@ def save_plot(path: Path, device: str, trials: list[Trial]) -> None:
     rows = math.ceil(len(panels) / COLUMNS_OF_PANELS)
     figure = Figure(figsize=(11, 1 + 2.4 * rows), layout="constrained")
     figure.suptitle(device, x=0.01, ha="left", fontsize="medium")
-    figure.supxlabel("largest size", fontsize="medium")
+    figure.supxlabel("largest size (k = 1024)", fontsize="medium")
     figure.supylabel("the peer's time over ours", fontsize="medium")
     for place, (title, points) in enumerate(panels.items(), start=1):
         draw(figure.add_subplot(rows, min(len(panels), COLUMNS_OF_PANELS), place), title, points)

@@ -13,13 +13,18 @@ def plot(*arguments, script="plot.py"):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def test_the_manual_has_the_table_and_plots_of_its_results(tmp_path):
-    done = plot(RESULTS, "--plots", tmp_path)
+def test_the_manual_has_the_table_of_its_results():
+    done = plot(RESULTS)
     assert done.returncode == 0
     assert "geometric mean" in done.stdout
     assert done.stdout in (TOP / "docs/performance.md").read_text(encoding="utf-8")
-    drawn = {path.name for path in tmp_path.iterdir()}
-    assert drawn == {path.name for path in RESULTS.parent.glob("*.svg")}
+
+
+def test_the_sweep_gives_a_panel_for_each_headline(tmp_path):
+    assert plot(RESULTS.with_name("sweep.csv"), "--plots", tmp_path).returncode == 0
+    drawing = (tmp_path / "headline.svg").read_text()
+    for title in "Matrix product", "LU", "Cholesky", "QR", "Eigenvectors":
+        assert f"<!-- {title} -->" in drawing
 
 
 def test_a_wrong_result_shows_no_rate(tmp_path):
