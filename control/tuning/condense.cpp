@@ -1,6 +1,7 @@
 #include "control/tuning/condense.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace tephra {
@@ -57,10 +58,10 @@ CondenseTuning for_waiting_groups(const Device& device, Index bytes) {
 
 std::optional<StripShape> CondenseTuning::resident_shape(Index order, Index copies) const {
   if (resident_elements == 0) return {};
-  constexpr Index most_rows = 8, most_cols = 16;
+  constexpr Index most_rows = 8;
   const Index rows = round_up(ceil_div(order, tail_items), 2);
   const Index width =
-      std::min(most_cols, round_up(ceil_div(rows * tail_items, resident_groups), 4));
+      std::min(resident_cols, round_up(ceil_div(rows * tail_items, resident_groups), 4));
   if (rows > most_rows || order > width * resident_groups ||
       copies * rows * width > resident_elements)
     return {};
@@ -79,9 +80,14 @@ CondenseTuning condense_tuning(const Device& device, Precision precision) {
   tuning.tail_cols = (has_registers ? 32 : 16) / bytes;
   tuning.tail_order = std::min(fitting / 32 * 32, 8 * tuning.tail_items);
   tuning.whole_order = std::min<Index>(bytes > 8 ? 128 : 160, tuning.tail_order / 2);
-  tuning.large_items = device.profile.fits_any_kernel
-                           ? std::min<Index>(1024, device.max_group_items)
-                           : tuning.tail_items;
+  // Local memory holds an item's terms of the sums: five for a whole member, or one for each
+  // column.
+  const auto room = std::bit_floor(static_cast<size_t>(device.local_memory_bytes / (6 * bytes)));
+  tuning.large_items =
+      device.profile.fits_any_kernel
+          ? std::min<Index>({1024, device.max_group_items, static_cast<Index>(room)})
+          : tuning.tail_items;
+  tuning.resident_cols = bytes > 8 ? 8 : 16;
   if (device.runs_groups_together()) tuning.resident_elements = 576 / bytes;
   return tuning;
 }

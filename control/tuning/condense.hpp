@@ -28,9 +28,9 @@ struct CondenseTuning {
   /// Up to this order, one group takes all the reflectors in one launch. The larger members of a
   /// batch get a group of large_items.
   Index whole_order = 0, large_items = 1;
-  /// Groups that wait for each other hold a whole tail in their registers, so many elements to an
-  /// item. Such a device never takes a launch for each reflector.
-  Index resident_elements = 0;
+  /// Groups that wait for each other hold a whole tail in their registers, up to so many elements
+  /// to an item and columns to a group. Such a device never takes a launch for each reflector.
+  Index resident_elements = 0, resident_cols = 0;
 
   Index whole_items(Index order) const { return order <= whole_order ? tail_items : large_items; }
   /// The strips for so many copies of a matrix, if they fit.

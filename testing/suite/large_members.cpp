@@ -36,6 +36,12 @@ TEST_CASE("Members too large for registers are each solved for themselves", "[ja
   });
 }
 
+TEST_CASE("Members of hundreds of columns are right in a GPU's largest groups", "[jacobi]") {
+  if (session().is_cpu()) return;  // test-profiles has a lesser case
+  for (const Tester* tester : testers_of({"heevd_batched_strided", "gesvd_batched_strided"}))
+    check_tester(*tester, {.m = 203, .n = 201, .batch = 3});
+}
+
 TEST_CASE("Batched spectra are right at order 512, for every kind of matrix", "[.large-members]") {
   for (size_t kind = 0; kind < matrix_kind_names.size(); ++kind) {
     for (const char* driver : {"testing_ssyevd_batched_strided", "testing_zheevd_batched",
