@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "testing/suite/suite.hpp"
+#include "testing/suite/hard_matrices.hpp"
 #include "testing/testers/householder.hpp"
 
 namespace testing {
@@ -68,16 +68,10 @@ class Factored : public Case {
   Operand &A, &tau;
 };
 
-std::vector<const Tester*> testers(const std::string& stem = "geqrf2_gpu") {
-  std::vector<const Tester*> usable;
-  for (const char precision : usable_precisions()) usable.push_back(&tester_of(precision, stem));
-  return usable;
-}
-
 int largest_exponent(const Tester& tester) { return is_double(tester.routine.type) ? 1023 : 127; }
 
 TEST_CASE("QR of (3, 4) is exact from subnormal to huge", "[qr]") {
-  for (const Tester* tester : testers(GENERATE("geqrf2_gpu", "geqp3"))) {
+  for (const Tester* tester : testers_of(GENERATE("geqrf2_gpu", "geqp3"))) {
     const int most = largest_exponent(*tester);
     for (const int exponent : {0, most - 3, -most - 10}) {
       const double unit = std::ldexp(1, exponent);
@@ -92,7 +86,7 @@ TEST_CASE("QR of (3, 4) is exact from subnormal to huge", "[qr]") {
 }
 
 TEST_CASE("geqrf leaves a triangle with a real diagonal as it is, with tau = 0", "[qr]") {
-  for (const Tester* tester : testers()) {
+  for (const Tester* tester : testers_of("geqrf2_gpu")) {
     for (const double size : {1.0, 0.0}) {
       Factored c(tester->routine, 90, 70, [=](Index i, Index j, Value x) {
         return size * (i > j ? 0 : i == j ? x.real() : x);
@@ -106,7 +100,7 @@ TEST_CASE("geqrf leaves a triangle with a real diagonal as it is, with tau = 0",
 
 TEST_CASE("geqrf is accurate in each column, however the sizes of columns and rows differ",
           "[qr]") {
-  for (const Tester* tester : testers()) {
+  for (const Tester* tester : testers_of("geqrf2_gpu")) {
     const int most = largest_exponent(*tester) - 30;
     Factored columns(tester->routine, 530, 20, [=](Index, Index j, Value x) {
       return x * std::ldexp(1, static_cast<int>(j % 3 - 1) * most);
@@ -124,7 +118,7 @@ TEST_CASE("geqrf is accurate in each column, however the sizes of columns and ro
 }
 
 TEST_CASE("QR is accurate in each row of a graded matrix", "[qr]") {
-  for (const Tester* tester : testers(GENERATE("geqrf2_gpu", "geqp3"))) {
+  for (const Tester* tester : testers_of(GENERATE("geqrf2_gpu", "geqp3"))) {
     const int most = largest_exponent(*tester) - 10;
     for (const int first : {most, 0}) {
       for (const Index rows : {20, 530}) {
@@ -150,7 +144,7 @@ Formula spread(Index rows, const std::array<std::array<double, 2>, 3>& given) {
 
 TEST_CASE("QR keeps tiny elements beside huge ones, and the huge ones finite", "[qr]") {
   const Index rows = GENERATE(3, 1101);
-  for (const Tester* tester : testers(GENERATE("geqrf2_gpu", "geqp3"))) {
+  for (const Tester* tester : testers_of(GENERATE("geqrf2_gpu", "geqp3"))) {
     const bool is_wide = is_double(tester->routine.type);
     const double M = is_wide ? 1e308 : 2e38, t = is_wide ? 1e-295 : 1e-33;
     Factored huge(tester->routine, rows, 2, spread(rows, {{{M, M}, {0, 0}, {M / 2, M / 4}}}));
@@ -191,7 +185,7 @@ void check_gels(const Tester& tester, Index rows, const std::vector<Equation>& e
 }
 
 TEST_CASE("gels solves problems whose rows have very different weights", "[qr]") {
-  for (const Tester* tester : testers("gels")) {
+  for (const Tester* tester : testers_of("gels")) {
     const bool is_wide = is_double(tester->routine.type);
     const double t = is_wide ? 1e-295 : 1e-33, w = is_wide ? 1e300 : 1e34;
     // The last has so many groups that their sums need a relay.
@@ -204,7 +198,7 @@ TEST_CASE("gels solves problems whose rows have very different weights", "[qr]")
 }
 
 TEST_CASE("geqrf_batched keeps a tiny remainder in some members", "[qr]") {
-  for (const Tester* tester : testers("geqrf_batched_strided")) {
+  for (const Tester* tester : testers_of("geqrf_batched_strided")) {
     for (const Index rows : {3, 530}) {
       const std::array<double, 3> units{1, is_double(tester->routine.type) ? 1e-295 : 1e-33, 2};
       Parameters p;
@@ -226,7 +220,7 @@ TEST_CASE("geqrf_batched keeps a tiny remainder in some members", "[qr]") {
 }
 
 TEST_CASE("geqrf's reflectors stay unitary when only rounding errors remain", "[qr]") {
-  for (const Tester* tester : testers()) {
+  for (const Tester* tester : testers_of("geqrf2_gpu")) {
     Factored c(tester->routine, 75, 70, [](Index, Index, Value) { return Value(1, 1); });
     c.check_column_by_column();
     c.report();
@@ -235,7 +229,7 @@ TEST_CASE("geqrf's reflectors stay unitary when only rounding errors remain", "[
 
 TEST_CASE("geqrf passes on NaN and Inf, and keeps them out of earlier columns", "[qr]") {
   using Limits = std::numeric_limits<double>;
-  for (const Tester* tester : testers()) {
+  for (const Tester* tester : testers_of("geqrf2_gpu")) {
     for (const double poison : {Limits::quiet_NaN(), Limits::infinity()}) {
       const Factored clean(tester->routine, 530, 20, [](Index, Index, Value x) { return x; });
       Factored c(tester->routine, 530, 20,
@@ -259,7 +253,7 @@ TEMPLATE_TEST_CASE_SIG("geqrf is right with every leaf, and with an update that 
 }
 
 TEST_CASE("geqrf_batched reaches the last of 65536 members", "[qr]") {
-  for (const Tester* tester : testers("geqrf_batched_strided")) {
+  for (const Tester* tester : testers_of("geqrf_batched_strided")) {
     Parameters p;
     p.set_size(2);
     p.batch = 65536;

@@ -54,7 +54,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info key, size_t size, voi
 /* The library gives each program as one string. */
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings,
                                      const size_t* lengths, cl_int* status) {
-  const char* use = strstr(strings[0], "INLINE void store_part(");
+  const char* use = strstr(strings[0], "INLINE void store_columns(Product");
   char* changed = NULL;
   if (getenv("DISGUISE_SPOILS") == NULL || use == NULL ||
       asprintf(&changed, "%.*s#ifdef SPOILT\n#define sum_row(l, e) (sum_row(l, e) ^ 1)\n#endif\n%s",
