@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "testing/suite/each_case.hpp"
+#include "testing/suite/hard_matrices.hpp"
 #include "testing/testers/spectra.hpp"
 
 namespace testing {
@@ -38,8 +39,10 @@ TEST_CASE("Members too large for registers are each solved for themselves", "[ja
 
 TEST_CASE("Members of hundreds of columns are right in a GPU's largest groups", "[jacobi]") {
   if (session().is_cpu()) return;  // test-profiles has a lesser case
-  for (const Tester* tester : testers_of({"heevd_batched_strided", "gesvd_batched_strided"}))
-    check_tester(*tester, {.m = 203, .n = 201, .batch = 3});
+  for (const char* stem : {"?evd_batched_strided", "gesvd_batched_strided"}) {
+    for (const Tester* tester : testers_of(stem))
+      check_tester(*tester, {.m = 203, .n = 201, .batch = 3});
+  }
 }
 
 TEST_CASE("Batched spectra are right at order 512, for every kind of matrix", "[.large-members]") {
