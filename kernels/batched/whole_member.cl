@@ -11,7 +11,7 @@ INLINE void memory_barrier() { barrier(ALL_MEMORY); }
 INLINE real group_max(real own, long rows, local real* shared) {
   shared[item_index()] = own;
   memory_barrier();
-  for (int k = 0; k < min(rows, (long)ITEMS); ++k) own = fmax(own, shared[k]);
+  for (int k = 0; k < (int)min(rows, (long)ITEMS); ++k) own = fmax(own, shared[k]);
   return own;
 }
 
@@ -19,7 +19,7 @@ INLINE real group_sum(real own, long rows, local real* shared) {
   shared[item_index()] = own;
   memory_barrier();
   real sum = 0;
-  for (int k = 0; k < min(rows, (long)ITEMS); ++k) sum += shared[k];
+  for (int k = 0; k < (int)min(rows, (long)ITEMS); ++k) sum += shared[k];
   return sum;
 }
 

@@ -32,7 +32,7 @@ bool try_small_solves(Queue& q, T alpha, const Substitutions<T>& solves, Matrix<
               teams = std::min<Index>(MOST_TEAMS, items / B.rows);
   const Matrix<const T> A = solves.first.stored;
   const SmallSolves plan{.count = B.batch.count,
-                         .parts = narrow(parts),
+                         .parts = parts,
                          .teams = narrow(teams),
                          .inverts = solves.inverts,
                          .passes = solves.second ? 2 : 1,

@@ -11,7 +11,7 @@ ENUM(Interchanges){never, before, after};
 
 STRUCT(SmallSolves) {
   Index count;  // of the members
-  int parts;    // of a member's columns
+  Index parts;  // of a member's columns
   int teams;    // of a group
   int inverts;
   int passes, first, second;

@@ -12,7 +12,7 @@ bool is_refused(const ErrorLog& log) {
   return true;
 }
 
-TEST_CASE("many Jacobi sweeps, and a long dot, are right or refused", "[.long-loops]") {
+TEST_CASE("the spectra of large members, and a long dot, are right or refused", "[.long-loops]") {
   const auto check = [](const char* driver, Index n) {
     CAPTURE(driver, n);
     const ErrorLog log;
