@@ -112,7 +112,7 @@ std::string for_sm_90a(std::string ptx) {
   return ptx;
 }
 
-/// Both instructions take 32 bytes of each line. Only the rate of wgmma on bytes is measured.
+/// Both instructions take 32 bytes of each line. Only the rates of wgmma are measured.
 std::vector<MatrixEngine> on_images(Index capability) {
   struct Kind {
     Narrow narrow;

@@ -31,7 +31,7 @@ from .systems import uplo_of
 # order that pays only on a GPU, and for enough members.
 _ALWAYS_BATCHED = 128
 _LARGEST_BATCHED = 512
-_FEWEST_LARGE_MEMBERS = 8
+_ORDER_PER_MEMBER = 24
 
 # A range of values (low, high], and one of indices that counts from 1.
 Subset = tuple[Range, float, float, int, int]
@@ -41,7 +41,7 @@ def _is_batch(a: Array) -> bool:
     order, size = min(a.shape[-2:]), count(a)
     if order <= _ALWAYS_BATCHED:
         return size > 1
-    return order <= _LARGEST_BATCHED and size >= _FEWEST_LARGE_MEMBERS and not a.stream.is_cpu
+    return order <= _LARGEST_BATCHED and order <= size * _ORDER_PER_MEMBER and not a.stream.is_cpu
 
 
 def _require_eigenvalues(info: int, n: int, b: Array | None) -> None:
