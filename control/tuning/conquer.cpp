@@ -10,7 +10,6 @@ ConquerTuning conquer_tuning(const Device& device) {
             .items = 1,
             .large_items = 1,
             .secular_items = 1,
-            .tile_items = 1,
             .tile_rows = 256,
             .tile_cols = 4};
   }
@@ -20,7 +19,6 @@ ConquerTuning conquer_tuning(const Device& device) {
           .large_items =
               device.profile.fits_any_kernel ? std::min<Index>(512, device.max_group_items) : items,
           .secular_items = std::min<Index>(32, items),
-          .tile_items = items,
           .tile_rows = items,
           .tile_cols = 8};
 }

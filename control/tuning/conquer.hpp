@@ -11,8 +11,9 @@ struct ConquerTuning {
   Index large_items;
   /// The items that share the terms of one root. Each adds up the parts of all, so few are best.
   Index secular_items;
-  /// A group's share of the kernels that move and fill columns. An item takes whole rows of it.
-  Index tile_items, tile_rows, tile_cols;
+  /// The share of a group of `items` in the kernels that move and fill columns. An item takes whole
+  /// rows of it.
+  Index tile_rows, tile_cols;
 };
 
 ConquerTuning conquer_tuning(const Device& device);

@@ -12,8 +12,8 @@ void launch_tiles(Queue& q, const char* file, const char* name, Index rows, Inde
   const Index across = ceil_div(cols, tuning.tile_cols);
   const StackTiles tiles{narrow(rows), narrow(cols), narrow(tuning.tile_rows),
                          narrow(tuning.tile_cols), narrow(across)};
-  launch(q, {file, name, defines<R>({{"ITEMS", tuning.tile_items}})},
-         {ceil_div(rows, tuning.tile_rows) * across, tuning.tile_items}, tiles, arguments...);
+  launch(q, {file, name, defines<R>({{"ITEMS", tuning.items}})},
+         {ceil_div(rows, tuning.tile_rows) * across, tuning.items}, tiles, arguments...);
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include "control/transfer/host_matrix.hpp"
 #include "control/tuning.hpp"
+#include "kernels/gemm/gemm.hpp"
 #include "kernels/indefinite/blocks.hpp"
 #include "kernels/indefinite/panel.hpp"
-#include "kernels/narrow/blocks.hpp"
 #include "magma/auxiliary/diagonal.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/permute.hpp"

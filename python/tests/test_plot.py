@@ -20,8 +20,12 @@ def test_the_manual_has_the_table_of_its_results():
     assert done.stdout in (TOP / "docs/performance.md").read_text(encoding="utf-8")
 
 
-def test_the_sweep_gives_a_panel_for_each_headline(tmp_path):
-    assert plot(RESULTS.with_name("sweep.csv"), "--plots", tmp_path).returncode == 0
+def test_the_sweep_gives_the_manuals_plots(tmp_path):
+    sweep = RESULTS.with_name("sweep.csv")
+    assert plot(sweep, "--plots", tmp_path).returncode == 0
+    assert plot(sweep, "--plot", tmp_path / "sweep.svg", script="ratios.py").returncode == 0
+    drawn = {path.name for path in tmp_path.iterdir()}
+    assert drawn == {path.name for path in RESULTS.parent.glob("*.svg")}
     drawing = (tmp_path / "headline.svg").read_text()
     for title in "Matrix product", "LU", "Cholesky", "QR", "Eigenvectors":
         assert f"<!-- {title} -->" in drawing

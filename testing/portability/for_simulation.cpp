@@ -23,7 +23,6 @@ ConquerTuning conquer_tuning(const Device& device) {
           .items = items,
           .large_items = items,
           .secular_items = std::min<Index>(items, 32),
-          .tile_items = items,
           .tile_rows = 64,
           .tile_cols = 8};
 }
