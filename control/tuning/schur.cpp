@@ -34,7 +34,7 @@ TileShape tile_shape(const Device& device, Precision precision, Index tiles, Ind
 SchurTuning schur_tuning(const Device& device, Precision precision, Index order) {
   // For each eigenvalue, the host's time grows with the square of the window, and the device's
   // with the order over the window.
-  const Index window = order < 2000 ? 48 : order < 6000 ? 64 : 96;
+  const Index window = order < 3000 ? 48 : 64;
   // On a CPU, LAPACK has the same cores and none of the launches.
   const Index host_order = device.runs_cpu_kernels() ? std::numeric_limits<Index>::max() : 128;
   SchurTuning sizes{

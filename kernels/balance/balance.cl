@@ -9,6 +9,9 @@
 #define SAFE_EXPONENT (IS_DOUBLE ? 459 : 40)
 #define MOST_EXPONENT (IS_DOUBLE ? 969 : 102)
 
+// The elements of a line that an item asks for before it looks at any.
+#define AHEAD (ITEMS < 256 ? 1 : 8)
+
 // A's rows and columns that have no place in B yet.
 typedef struct {
   global int* is_left;
@@ -54,10 +57,17 @@ INLINE real largest_exponent(Matrix A, const global BalancedLine* lines, int col
   real largest = NO_EXPONENT;
   for (int j = 0; j < cols; ++j) {
     const BalancedLine col = lines[j];
-    for (int i = item_index(); i < A.rows; i += ITEMS) {
-      const BalancedLine row = lines[i];
-      const number element = widen(load(A, row.source, col.source));
-      largest = fmax(largest, exponent_of(element, col.exponent - row.exponent));
+    for (int first = item_index(); first < A.rows; first += AHEAD * ITEMS) {
+      BalancedLine rows[AHEAD];
+      scalar elements[AHEAD];
+      UNROLL
+      for (int a = 0; a < AHEAD; ++a) {
+        rows[a] = lines[min(first + a * ITEMS, (int)A.rows - 1)];
+        elements[a] = load(A, rows[a].source, col.source);
+      }
+      UNROLL
+      for (int a = 0; a < AHEAD; ++a)
+        largest = fmax(largest, exponent_of(widen(elements[a]), col.exponent - rows[a].exponent));
     }
   }
   return group_max(largest, values);
@@ -86,11 +96,22 @@ INLINE bool even_out(Matrix A, global BalancedLine* lines, Balance balance, loca
   for (int k = balance.begin; k < balance.end; ++k) {
     const BalancedLine line = lines[k];
     Tally col = {0}, row = {0};
-    for (int i = balance.begin + item_index(); i < balance.end; i += ITEMS) {
-      const BalancedLine other = lines[i];
-      const int gap = line.exponent - other.exponent;
-      count(&col, shifted(load(A, other.source, line.source), balance.shift + gap), 1);
-      count(&row, shifted(load(A, line.source, other.source), balance.shift - gap), 1);
+    for (int first = balance.begin + item_index(); first < balance.end; first += AHEAD * ITEMS) {
+      int gaps[AHEAD];
+      scalar in_col[AHEAD], in_row[AHEAD];
+      UNROLL
+      for (int a = 0; a < AHEAD; ++a) {
+        const BalancedLine other = lines[min(first + a * ITEMS, balance.end - 1)];
+        gaps[a] = line.exponent - other.exponent;
+        in_col[a] = load(A, other.source, line.source);
+        in_row[a] = load(A, line.source, other.source);
+      }
+      UNROLL
+      for (int a = 0; a < AHEAD; ++a) {
+        const real weight = first + a * ITEMS < balance.end;
+        count(&col, shifted(in_col[a], balance.shift + gaps[a]), weight);
+        count(&row, shifted(in_row[a], balance.shift - gaps[a]), weight);
+      }
     }
     barrier(ALL_MEMORY);
     const real col_norm = result_of(group_total(col, of_col));

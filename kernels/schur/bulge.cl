@@ -1,5 +1,6 @@
 // The reflectors of order 3 that chase a bulge of two shifts down a Hessenberg matrix, which lies
 // in the address space SPACE.
+#include ARCHITECTURE
 #include "auxiliary/magnitude.cl"
 #include "schur/number.cl"
 
@@ -22,10 +23,10 @@ INLINE Reflector reflector_for(scalar x0, scalar x1, scalar x2) {
   const real norm = sqrt(square_of(widen(y0)) + square_of(widen(y1)) + square_of(widen(y2)));
   const real beta = -copysign(norm, real_part(y0));
   const scalar head = y0 - from_real(beta);
-  const real divisor = IS_COMPLEX ? square_of(widen(head)) : real_part(head);
-  const scalar factor = IS_COMPLEX ? conjugate(head) : ONE;
-  const Reflector P = {is_identity ? ZERO : -head / beta, mul(y1, factor) / divisor,
-                       mul(y2, factor) / divisor, is_identity ? x0 : from_real(beta * back)};
+  const scalar inverse = IS_COMPLEX ? conjugate(head) * quick_reciprocal(square_of(widen(head)))
+                                    : from_real(quick_reciprocal(real_part(head)));
+  const Reflector P = {is_identity ? ZERO : -head / beta, mul(y1, inverse), mul(y2, inverse),
+                       is_identity ? x0 : from_real(beta * back)};
   return P;
 }
 

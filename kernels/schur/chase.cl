@@ -1,36 +1,45 @@
-// One step of a sweep. A group moves one chain of bulges through its window, all bulges at once,
-// and leaves the product of the reflectors for the rest of the matrix.
+// A group moves one chain of bulges through its window, all bulges at once.
 #define SPACE local
 #include "schur/bulge.cl"
 #include "schur/window.cl"
 
-// The items that share a bulge.
-#define LANES (ITEMS < 64 ? ITEMS : 64)
+// The items that share a bulge, and the lines of a tile that each of them has.
+#define LANES (ITEMS < 32 ? ITEMS : 32)
+#define LINES (ITEMS == 1 ? 1 : (TILE + LANES - 1) / LANES)
 
-KERNEL(ITEMS)
-chase(VIEW(H), VIEW(factors), const global Shifts* all_shifts, Train train, int step) {
-  local Tile H, U;
-  local Reflector reflectors[TILE / 6];
-  const int chain = group_index(), turn = step * train.chains + chain;
-  const Window window = window_of(train, turn);
-  if (window.size == 0) return;
-  const Matrix block = block_of(MATRIX(H, 0), window.begin, window.begin, window.size, window.size);
+// Reflects `count` lines, `apart` from each other, whose elements are `step` apart. An item loads
+// all of its lines before it stores one, so that it waits only once.
+INLINE void reflect_lines(Reflector P, local scalar* x, int count, int apart, int step) {
+  for (int first = item_index() % LANES; first < count; first += LINES * LANES) {
+    scalar lines[LINES][3];
+    UNROLL
+    for (int e = 0; e < 3 * LINES; ++e) {
+      const int line = first + e / 3 * LANES;
+      lines[e / 3][e % 3] = x[(line < count ? line : first) * apart + e % 3 * step];
+    }
+    UNROLL
+    for (int l = 0; l < LINES; ++l) REFLECT(P, lines[l], 1, true);
+    UNROLL
+    for (int e = 0; e < 3 * LINES; ++e) {
+      const int line = first + e / 3 * LANES;
+      if (line < count) x[line * apart + e % 3 * step] = lines[e / 3][e % 3];
+    }
+  }
+}
+
+// H has the window, and U gets the product of the reflectors. Bulge b mixes the rows from
+// lead - 3 b. At the end of the matrix, the tile's zeros are its third row.
+INLINE void chase(local Tile* H, local Tile* U, local Reflector* reflectors, Train train, int step,
+                  int chain, const global Shifts* all_shifts) {
+  const Cell window = window_of(train, step, chain);
   const global Shifts* const shifts = all_shifts + chain * train.chain_bulges;
   const int bulges = min(train.chain_bulges, train.bulges - chain * train.chain_bulges);
-  const int lane = item_index() % LANES, team = item_index() / LANES;
-
-  load_tile(&H, block);
-  FOR_SHARE(c) {
-    FOR_SHARE(r) { *at(&U, own_row(r), own_col(c)) = own_row(r) == own_col(c) ? ONE : ZERO; }
-  }
-  barrier(ALL_MEMORY);
-
-  // Bulge b mixes the rows from lead - 3 b. At the end of H, the tile's zeros are its third row.
-  for (int lead = window.lead; lead < window.lead + train.advance; ++lead) {
+  const int team = item_index() / LANES, start = lead_of(train, step, chain);
+  for (int lead = start; lead < start + train.advance; ++lead) {
     const int first = max(0, (lead - train.order + 4) / 3), end = min(bulges, (lead + 3) / 3);
     const int lead_row = lead - window.begin;
     for (int b = first + item_index(); b < end; b += ITEMS) {
-      local scalar* const h = at(&H, lead_row - 3 * b, lead_row - 3 * b);
+      local scalar* const h = at(H, lead_row - 3 * b, lead_row - 3 * b);
       if (lead == 3 * b) {
         reflectors[b] = new_bulge(h, TILE_LD, shifts[b]);
       } else {
@@ -41,19 +50,16 @@ chase(VIEW(H), VIEW(factors), const global Shifts* all_shifts, Train train, int 
     }
     local_barrier();
     for (int b = first + team; b < end; b += ITEMS / LANES) {
-      const Reflector P = reflectors[b], Q = for_columns(P);
       const int p = lead_row - 3 * b;
-      for (int j = p + lane; j < window.size; j += LANES) REFLECT(Q, at(&H, p, j), 1, true);
-      for (int i = lane; i < window.size; i += LANES) REFLECT(P, at(&U, i, p), TILE_LD, true);
+      reflect_lines(for_columns(reflectors[b]), at(H, p, p), window.size - p, TILE_LD, 1);
     }
     local_barrier();
     for (int b = first + team; b < end; b += ITEMS / LANES) {
       const Reflector P = reflectors[b];
       const int p = lead_row - 3 * b;
-      for (int i = lane; i <= p + 3; i += LANES) REFLECT(P, at(&H, i, p), TILE_LD, true);
+      reflect_lines(P, at(H, 0, p), p + 4, 1, TILE_LD);
+      reflect_lines(P, at(U, 0, p), window.size, 1, TILE_LD);
     }
     local_barrier();
   }
-  store_tile(&H, block);
-  store_tile(&U, factor_of(MATRIX(factors, 0), turn, window));
 }

@@ -6,23 +6,6 @@
 namespace tephra::kernels {
 namespace {
 
-Train train_of(Index order, Index bulges, Index chain_bulges, Index window) {
-  return {narrow(order),
-          narrow(bulges),
-          narrow(ceil_div(bulges, chain_bulges)),
-          narrow(chain_bulges),
-          narrow(window - 3 * chain_bulges - 1),
-          narrow(window)};
-}
-
-/// The chains are about equally long. Those that may not fill half of a tile leave part of it
-/// unused.
-Train longest_train(const SchurTuning& tuning, Index order) {
-  const Index chain_bulges = ceil_div(tuning.bulges, ceil_div(tuning.bulges, tuning.chain_bulges));
-  return train_of(order, tuning.bulges, chain_bulges,
-                  std::min(tuning.tile.order, 6 * tuning.chain_bulges + 4));
-}
-
 /// Until the last bulge of the last chain has left the matrix.
 Index steps_of(const Train& train) {
   const Index length = Index{train.chains - 1} * train.window + Index{3} * (train.chain_bulges - 1);
@@ -31,46 +14,39 @@ Index steps_of(const Train& train) {
 
 }  // namespace
 
+/// The chains are about equally long. Those that may not fill half of a tile leave part of it
+/// unused.
 template <Scalar T>
-Sweeper<T>::Sweeper(Queue& q, const SchurTuning& tuning, Index order)
+Sweeper<T>::Sweeper(Queue& q, const SchurTuning& tuning)
     : q_(q),
       tile_(tuning.tile),
-      macros_(defines<T>({{"SIDE", tile_.side}, {"TILE", tile_.order}})),
-      train_(longest_train(tuning, order)),
+      chain_bulges_(ceil_div(tuning.bulges, ceil_div(tuning.bulges, tuning.chain_bulges))),
+      window_(std::min(tile_.order, 6 * tuning.chain_bulges + 4)),
       shifts_(q.pool(), tuning.bulges),
-      memory_(q.pool(), tile_.order * tile_.order * steps_of(train_) * train_.chains),
-      factors_(memory_.matrix(tile_.order, tile_.order * steps_of(train_) * train_.chains)) {}
+      factors_(q.pool(), 2 * tile_.order * tile_.order * ceil_div(tuning.bulges, chain_bulges_)) {}
 
 template <Scalar T>
-void Sweeper<T>::sweep(Matrix<T> H, std::vector<Shifts<Real<T>>> shifts) {
-  train_ = train_of(H.rows, std::ssize(shifts), train_.chain_bulges, train_.window);
-  hand_over(q_, std::move(shifts), shifts_.vector()({0, train_.bulges}));
-  const Index chains = train_.chains;
-  for (Index step = 0; step < steps_of(train_); ++step) {
-    launch(q_, {"schur/chase.cl", "chase", macros_}, {chains, tile_.side * tile_.side}, H, factors_,
-           shifts_.buffer(), train_, narrow(step));
-    // Two launches, since one window's rows cross the columns of those below it.
-    const Range turns{step * chains, (step + 1) * chains};
-    const Index lead = step * train_.advance, tail = lead - chains * train_.window;
-    multiply(adjoint(H), Rows::after_window, H.rows - std::max<Index>(0, tail), turns, 1);
-    multiply(H, Rows::before_window, std::min(H.rows, lead), turns, 1);
+void Sweeper<T>::sweep(Matrix<T> H, Range block, Matrix<T> Z,
+                       std::vector<Shifts<Real<T>>> shifts) const {
+  const Index bulges = std::ssize(shifts), chains = ceil_div(bulges, chain_bulges_);
+  hand_over(q_, std::move(shifts), shifts_.vector()({0, bulges}));
+  const Train train{narrow(block.begin),   narrow(block.size()),
+                    narrow(bulges),        narrow(chains),
+                    narrow(chain_bulges_), narrow(window_ - 3 * chain_bulges_ - 1),
+                    narrow(window_)};
+  const Strips strips{narrow(ceil_div(block.size(), window_) + 1),
+                      narrow(ceil_div(H.cols - block.end, tile_.order)),
+                      narrow(ceil_div(block.begin, tile_.order))};
+  const Index tasks =
+      1 + strips.cells + strips.after + strips.above + ceil_div(Z.rows, tile_.order);
+  const KernelSpec kernel{"schur/step.cl", "sweep_step",
+                          defines<T>({{"SIDE", tile_.side}, {"TILE", tile_.order}})};
+  // The products of the last step take one more.
+  for (Index step = 0; step <= steps_of(train); ++step) {
+    launch(q_, kernel, {chains * tasks, tile_.side * tile_.side}, H, Z,
+           factors_.matrix(tile_.order, 2 * chains * tile_.order), shifts_.buffer(), train, strips,
+           narrow(step));
   }
-}
-
-template <Scalar T>
-void Sweeper<T>::apply(Matrix<T> X) const {
-  const Range turns{0, steps_of(train_) * train_.chains};
-  multiply(X, Rows::every, X.rows, turns, turns.size());
-}
-
-/// No window has more than `rows` rows to multiply.
-template <Scalar T>
-void Sweeper<T>::multiply(Matrix<T> X, Rows which, Index rows, Range turns,
-                          Index turns_of_a_group) const {
-  const Index strips = ceil_div(std::max<Index>(0, rows), tile_.order);
-  launch(q_, {"schur/multiply.cl", "multiply", macros_},
-         {strips * (turns.size() / turns_of_a_group), tile_.side * tile_.side}, X, factors_, train_,
-         which, narrow(strips), narrow(turns.begin), narrow(turns_of_a_group));
 }
 
 #define INSTANTIATE(T) template class Sweeper<T>;

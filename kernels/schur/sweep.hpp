@@ -21,25 +21,18 @@ struct Shifts {
 template <Scalar T>
 class Sweeper {
  public:
-  /// For matrices up to this order.
-  Sweeper(Queue& q, const SchurTuning& tuning, Index order);
+  Sweeper(Queue& q, const SchurTuning& tuning);
 
-  /// H = U^H H U, with a bulge for each pair of shifts. H is Hessenberg, and of order 3 at least.
-  void sweep(Matrix<T> H, std::vector<Shifts<Real<T>>> shifts);
-
-  /// X = X U, for the last sweep's U, in one launch.
-  void apply(Matrix<T> X) const;
+  /// H = U^H H U and Z = Z U, with a bulge for each pair of shifts. U mixes the rows of `block`,
+  /// where H is Hessenberg, and which are 3 at least. Z has only those columns, and may be empty.
+  void sweep(Matrix<T> H, Range block, Matrix<T> Z, std::vector<Shifts<Real<T>>> shifts) const;
 
  private:
-  void multiply(Matrix<T> X, Rows which, Index rows, Range turns, Index turns_of_a_group) const;
-
   Queue& q_;
   TileShape tile_;
-  Defines macros_;
-  Train train_;
+  Index chain_bulges_, window_;
   Workspace<Shifts<Real<T>>> shifts_;
-  Workspace<T> memory_;
-  Matrix<T> factors_;  ///< a tile for each chain in each step
+  Workspace<T> factors_;  ///< a tile for each chain, in this step and the last
 };
 
 }  // namespace tephra::kernels

@@ -33,14 +33,18 @@ INLINE Matrix block_of(Matrix A, long top, long left, int rows, int cols) {
 
 INLINE bool lies_by_rows(Matrix A) { return abs(A.col_stride) < abs(A.row_stride); }
 
-// A is not empty. Zeros fill the rest of the tile.
+// A is not empty. Zeros fill the rest of the tile. Neighbouring items take neighbours in memory.
 INLINE void load_tile(local Tile* tile, Matrix A) {
   const bool by_rows = lies_by_rows(A);
+  const Matrix X = by_rows ? transposed(A) : A;
+  const int down = by_rows ? TILE_LD : 1, across = by_rows ? 1 : TILE_LD;
+  const long first = own_row(0) * X.row_stride + own_col(0) * X.col_stride;
   FOR_SHARE(c) FOR_SHARE(r) {
-    const int i = by_rows ? own_col(c) : own_row(r), j = by_rows ? own_row(r) : own_col(c);
-    const bool inside = i < A.rows && j < A.cols;
-    const scalar element = MAY_LOAD(inside) ? load_clamped(A, i, j) : ZERO;
-    *at(tile, i, j) = inside ? element : ZERO;
+    const bool inside = own_row(r) < (int)X.rows && own_col(c) < (int)X.cols;
+    const long offset = inside ? first + SIDE * (r * X.row_stride + c * X.col_stride) : 0;
+    const scalar element = MAY_LOAD(inside) ? read_element(X.data + offset) : ZERO;
+    tile->elements[own_row(r) * down + own_col(c) * across] =
+        inside ? conjugate_if(X.conjugated, element) : ZERO;
   }
 }
 

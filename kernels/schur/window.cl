@@ -3,21 +3,39 @@
 
 #include "schur/sweep_shared.cl"
 
+// Rows of the swept block, and the same columns.
 typedef struct {
-  int begin, size;  // its rows and columns, of which there are none before or after the sweep
-  int lead;         // the first row that its first bulge's next reflector mixes
-} Window;
+  int begin, size;
+} Cell;
 
-// A turn counts the chains of all steps, one step after the other.
-INLINE Window window_of(Train train, int turn) {
-  const int lead = turn / train.chains * train.advance - turn % train.chains * train.window;
-  const int last = lead - 3 * (train.chain_bulges - 1), begin = max(0, last - 1);
-  const bool is_inside = lead + train.advance > 0 && last < train.order - 1;
-  const int end = is_inside ? min(train.order, lead + train.advance + 3) : begin;
-  const Window window = {begin, end - begin, lead};
+// The first row that the next reflector of a chain's first bulge mixes.
+INLINE int lead_of(Train train, int step, int chain) {
+  return step * train.advance - chain * train.window;
+}
+
+INLINE int cell_start(Train train, int step, int number) {
+  return lead_of(train, step, number) - 3 * (train.chain_bulges - 1) - 1;
+}
+
+// A step cuts the block into cells. Cell 0 has the first chain, and the numbers rise upward.
+INLINE Cell cell_of(Train train, int step, int number) {
+  const int start = cell_start(train, step, number), begin = clamp(start, 0, train.order);
+  const Cell cell = {begin, clamp(start + train.window, 0, train.order) - begin};
+  return cell;
+}
+
+// The cell in which that chain moves. It is empty if there is no such chain within the block.
+INLINE Cell window_of(Train train, int step, int chain) {
+  const bool is_inside = chain >= 0 && chain < train.chains &&
+                         lead_of(train, step, chain) + train.advance > 0 &&
+                         cell_start(train, step, chain) < train.order - 2;
+  Cell window = cell_of(train, step, chain);
+  window.size = is_inside ? window.size : 0;
   return window;
 }
 
-INLINE Matrix factor_of(Matrix factors, int turn, Window window) {
-  return block_of(factors, 0, (long)turn * TILE, window.size, window.size);
+// The product of the chain's reflectors in that step. Those of two steps are kept.
+INLINE Matrix factor_of(Matrix factors, Train train, int step, int chain) {
+  const int order = window_of(train, step, chain).size;
+  return block_of(factors, 0, ((step & 1) * train.chains + chain) * TILE, order, order);
 }

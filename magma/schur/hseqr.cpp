@@ -79,12 +79,14 @@ class Iteration {
             Matrix<T> Z)
       : q_(q),
         tuning_(tuning),
+        job_(job),
         H_(H),
+        Z_(Z),
         active_(active),
         block_(active),
         tiny_(std::numeric_limits<R>::min() / std::numeric_limits<R>::epsilon() *
               static_cast<R>(active.size())),
-        sweeper_(q, tuning, active.size()),
+        sweeper_(q, tuning),
         similarity_(q, H, Z, job == SchurJob::form) {}
 
   /// Returns LAPACK's info.
@@ -122,12 +124,17 @@ class Iteration {
       block_.end -= deflated;
     }
     // After a good harvest, another window is likely to deflate more than a sweep would bring.
-    constexpr Index good_percent = 14;
+    constexpr Index good_percent = 30;
     if (100 * deflated > good_percent * rows.size() || block_.size() <= tuning_.window) return true;
     if (shifts.empty() || stalls_ % 6 == 5)
       shifts = exceptional_shifts(diagonals, block_, tuning_.bulges);
-    sweeper_.sweep(H_(block_, block_), std::move(shifts));
-    similarity_.postpone(block_, block_.begin, [this](Matrix<T> X) { sweeper_.apply(X); });
+    similarity_.catch_up();
+    const Matrix<T> vectors = Z_.empty() ? Z_ : Z_.col_block(block_);
+    if (job_ == SchurJob::form) {
+      sweeper_.sweep(H_, block_, vectors, std::move(shifts));
+    } else {
+      sweeper_.sweep(H_(block_, block_), {0, block_.size()}, vectors, std::move(shifts));
+    }
     return true;
   }
 
@@ -148,7 +155,8 @@ class Iteration {
 
   Queue& q_;
   SchurTuning tuning_;
-  Matrix<T> H_;
+  SchurJob job_;
+  Matrix<T> H_, Z_;
   Range active_, block_;
   R tiny_;
   Index stalls_ = 0;  ///< windows in a row that have deflated nothing

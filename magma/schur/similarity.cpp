@@ -41,17 +41,12 @@ void Similarity<T>::put_back(const Window<T>& window, Range rows, Index urgent_b
   const Matrix<T> uploaded = memory->matrix(ld, 2 * n), V = uploaded({0, n}, {0, n});
   lacpy<T>(q_, {}, uploaded({0, n}, {n, 2 * n}), H_(rows, rows));
   multiply_in_place<T>(q_, H_({urgent_begin, rows.begin}, rows), V);
-  postpone(rows, urgent_begin, [this, V, memory](Matrix<T> X) { multiply_in_place<T>(q_, X, V); });
-}
-
-template <Scalar T>
-void Similarity<T>::postpone(Range rows, Index urgent_begin, Product product) {
-  postponed_.push_back([this, rows, urgent_begin, multiply = std::move(product)] {
+  postponed_.push_back([this, rows, urgent_begin, V, memory] {
     if (keeps_all_) {
-      multiply(H_({0, urgent_begin}, rows));
-      multiply(adjoint(H_(rows, {rows.end, H_.cols})));
+      multiply_in_place<T>(q_, H_({0, urgent_begin}, rows), V);
+      multiply_in_place<T>(q_, adjoint(H_(rows, {rows.end, H_.cols})), V);
     }
-    if (!Z_.empty()) multiply(Z_.col_block(rows));
+    if (!Z_.empty()) multiply_in_place<T>(q_, Z_.col_block(rows), V);
   });
 }
 

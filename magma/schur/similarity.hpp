@@ -11,9 +11,6 @@ namespace tephra {
 template <Scalar T>
 class Similarity {
  public:
-  /// X = X V
-  using Product = std::function<void(Matrix<T> X)>;
-
   /// Z may be empty. Without `keeps_all`, H is left wrong outside the urgent blocks.
   Similarity(Queue& q, Matrix<T> H, Matrix<T> Z, bool keeps_all)
       : q_(q), H_(H), Z_(Z), keeps_all_(keeps_all) {}
@@ -23,9 +20,6 @@ class Similarity {
 
   /// Puts the window back in its rows, which are the last of the urgent block from `urgent_begin`.
   void put_back(const Window<T>& window, Range rows, Index urgent_begin);
-
-  /// For a V that has been applied to the `rows` of the urgent block that ends with them.
-  void postpone(Range rows, Index urgent_begin, Product product);
 
   /// Enqueues all that waits.
   void catch_up();
