@@ -62,6 +62,8 @@ Level3Tuning level3_tuning(const Device& device, Precision precision) {
       .packed = packed_blocking(device, precision),
       .triangular = triangular_block(device),
       .triangular_product = has_registers ? TriangularBlock{8, 8, 16} : triangular_block(device),
+      .item_columns =
+          has_registers && !device.runs_cpu_kernels() && precision != Precision::z ? 2 : 1,
       .mirror_panel = has_registers ? 2048 : 256,
       .three_products_from = has_registers ? 1024 : 128,
       .staircase_from = device.compute_units >= 64 ? 1024 : 256,

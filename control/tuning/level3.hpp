@@ -29,6 +29,7 @@ struct Level3Tuning {
   std::vector<GemmTile> portable_tiles;
   PackedBlocking packed;
   TriangularBlock triangular, triangular_product;  ///< for trsm, and for trmm
+  Index item_columns;         ///< that an item of trsm takes, if there are many
   Index mirror_panel;         ///< columns of a symmetric matrix that symm multiplies at a time
   Index three_products_from;  ///< the least m, n and k at which 3M pays
   Index staircase_from;       ///< the least order at which trmm copies B and takes one product

@@ -166,7 +166,7 @@ Setting triangular(bool on_cpu) {
     const Index bytes = scalar_bytes(precision), strips = order / strip_rows;
     if (!on_cpu) {
       require_group(device, strips * columns,
-                    (strip_rows * (order + columns) + 2 * order) * bytes + 16 * strip_rows,
+                    (strip_rows * (order + columns + 2) + 2 * order) * bytes + 16 * strip_rows,
                     device.local_memory_bytes);
     }
     tuning.level3.triangular = {strips, strip_rows, columns};

@@ -121,7 +121,8 @@ void varying_solve(Queue& q, T alpha, Uplo uplo, Diag diag, Varying<const T> A, 
                                       {"SOLVES", true},
                                       {"STRIPS", block.strips},
                                       {"STRIP_ROWS", block.strip_rows},
-                                      {"COLUMNS", block.columns}})};
+                                      {"COLUMNS", block.columns},
+                                      {"ITEM_COLUMNS", 1}})};
   const auto solve = [&](Matrix<const T> triangles, Matrix<T> sides) {
     launch(q, kernel,
            {ceil_div(sides.cols, block.columns) * sides.batch.count,
