@@ -36,6 +36,8 @@ AuxiliaryTuning for_gpu(const Device& device, Index bytes) {
   const SquareTile transpose = bytes <= 4   ? SquareTile{64, 256, 64}
                                : bytes == 8 ? SquareTile{32, 128, 32}
                                             : SquareTile{32, 256, 32};
+  const bool has_large_groups = device.profile.has_ample_registers && device.max_group_items >= 512;
+  const Index per_item = bytes > 8 ? 4 : 8;
   return {.group_items = 256,
           .elementwise = {256, 64 / bytes},
           .transpose = transpose,
@@ -44,9 +46,10 @@ AuxiliaryTuning for_gpu(const Device& device, Index bytes) {
           .reduction_groups = 32 * device.compute_units + 1,
           .lone_group_tiles = 4,
           .line_sums = {128, 256, bytes <= 4 ? 32 : 16},
-          .swaps = {256, bytes > 8 ? 4 : 8},
+          .swaps = {256, per_item},
           .swap_row_length = bytes > 8 ? 16 : 32,
-          .swap_chunk = 256};
+          .swap_chunk = 256,
+          .long_swaps = has_large_groups ? std::optional(GroupShape{512, per_item}) : std::nullopt};
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "control/device/device.hpp"
 
 namespace tephra {
@@ -36,6 +38,8 @@ struct AuxiliaryTuning {
   Index swap_row_length;
   /// Where they are not: on a GPU the most interchanges done at once, on a CPU a group's columns.
   Index swap_chunk;
+  /// For more of them, in many columns. Those of one column then share cache lines and pages.
+  std::optional<GroupShape> long_swaps{};
 };
 
 AuxiliaryTuning auxiliary_tuning(const Device& device, Precision precision);

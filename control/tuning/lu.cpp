@@ -30,7 +30,7 @@ LuTuning lu_tuning(const Device& device, Precision precision) {
           .few_items = 128,
           .shared_items = 256,
           .most_items = 512,
-          .widths = {256, is_complex ? 512 : 768, 14},
+          .widths = {256, is_complex ? 512 : 2048, 14},
           .hidden_elements = is_complex ? 25'000'000 : 60'000'000,
           .look_ahead_units = 0,
           .strips = strips};

@@ -108,14 +108,15 @@ INLINE int update(Inputs in, Matrix B, TileCover cover, Tile tile) {
 
 KERNEL(ITEMS)
 elementwise(TileCover cover, scalar alpha, scalar diagonal, VIEW_OF(const source, A),
-            const global long* source_rows, VIEW(B), global int* overflow, long overflow_offset) {
+            const global long* source_rows, long first_source, VIEW(B), global int* overflow,
+            long overflow_offset) {
   const Tile tile = tile_at(cover, group_index());
   if (is_empty(tile)) return;
   const Inputs in = {START(A, tile.member),
                      A_layout.row_stride,
                      A_layout.col_stride,
                      A_layout.conjugated,
-                     source_rows,
+                     OPERATION == gather ? source_rows + first_source : 0,
                      alpha,
                      diagonal};
   if (update(in, MATRIX(B, tile.member), cover, tile) && overflow) overflow[overflow_offset] = 1;

@@ -44,7 +44,8 @@ void elementwise(Queue& q, Update<T> update, Matrix<const Source> A, Matrix<T> B
                                      {"PER_ITEM", group.per_item}});
   launch(q, {"auxiliary/elementwise.cl", "elementwise", macros},
          {cover.count() * B.batch.count, group.items}, cover, update.alpha, update.diagonal, A,
-         update.source_rows, B, update.overflow.buffer, update.overflow.offset);
+         update.source_rows.buffer, update.source_rows.offset, B, update.overflow.buffer,
+         update.overflow.offset);
 }
 
 template <Scalar T>

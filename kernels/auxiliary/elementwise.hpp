@@ -14,8 +14,8 @@ struct Update {
   Operation operation;
   Diagonals band{};
   T alpha{}, diagonal{};
-  cl_mem source_rows = nullptr;  ///< of type Index
-  Vector<cl_int> overflow{};     ///< if given, set to 1 when an element of A is too large for B
+  Vector<const Index> source_rows{};
+  Vector<cl_int> overflow{};  ///< if given, set to 1 when an element of A is too large for B
 };
 
 /// An operation that has no A is given B for it.

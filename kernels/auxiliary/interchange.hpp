@@ -1,6 +1,8 @@
 // Row interchanges with pivots on the device.
 #pragma once
 
+#include <span>
+
 #include "control/queue/queue.hpp"
 #include "control/views/view.hpp"
 
@@ -13,5 +15,11 @@ enum class Order { forward, backward };
 template <Scalar T>
 void interchange_rows(Queue& q, Matrix<T> A, Index first_row, Vector<const magma_int_t> pivots,
                       Order order);
+
+/// The block columns of a factor L, in these panels, each take the interchanges of all later
+/// panels. No pivot is above its own row.
+template <Scalar T>
+void interchange_rows_below(Queue& q, Matrix<T> L, std::span<const Range> panels,
+                            Vector<const magma_int_t> pivots);
 
 }  // namespace tephra::kernels

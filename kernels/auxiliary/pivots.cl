@@ -28,6 +28,11 @@ INLINE pivot other_row(Interchanges swaps, long s) {
   return named >= 1 && named <= swaps.rows ? named - 1 : own_row(swaps, s);
 }
 
+// Where a row's contents were before the interchange of two rows.
+INLINE pivot traced_back(pivot row, pivot own, pivot other) {
+  return row == own ? other : row == other ? own : row;
+}
+
 // Row `to` gets what row `from` held.
 typedef struct {
   pivot to, from;

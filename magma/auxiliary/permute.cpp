@@ -19,7 +19,7 @@ void gather_rows(Queue& q, Matrix<const Source> A, std::vector<Index> source_row
   const auto on_device = q.workspace<Index>(B.rows);
   hand_over(q, std::move(source_rows), on_device.vector());
   kernels::elementwise<Source, T>(
-      q, {.operation = kernels::Operation::gather, .source_rows = on_device.buffer()}, A, B);
+      q, {.operation = kernels::Operation::gather, .source_rows = on_device.vector()}, A, B);
 }
 
 #define INSTANTIATE(T) \

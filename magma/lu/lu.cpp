@@ -64,11 +64,6 @@ template <Scalar T>
 void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info) {
   if (A.empty()) return;
   const Index m = A.rows, n = A.cols, steps = std::min(m, n);
-  const auto interchange = [&](Range rows, Range cols) {
-    if (pivots.empty()) return;
-    interchange_rows<T>(q, A.col_block(cols), rows.begin, pivots(rows), Order::forward);
-  };
-
   const auto panels = panels_for<T>(q, q.tuning<T>().lu.widths, steps);
   right_looking(
       Team({&q}), {m, n, A.batch.count}, panels, lu_look_ahead<T>,
@@ -76,12 +71,15 @@ void getrf(Queue& q, Matrix<T> A, Vector<magma_int_t> pivots, DeviceInfo info) {
        .prepare =
            [&](size_t p) {
              const Range rest{panels[p].end, n};
-             interchange(panels[p], rest);
+             if (!pivots.empty()) {
+               interchange_rows<T>(q, A.col_block(rest), panels[p].begin, pivots(panels[p]),
+                                   Order::forward);
+             }
              solve_for_rows(q, A, panels[p], rest);
            },
        .update = [&](size_t p, Range cols, Index spare) { update(q, A, panels[p], cols, spare); }});
   // Nothing reads L again, so its interchanges can wait until each column takes them all at once.
-  for (const Range panel : panels) interchange({panel.end, steps}, panel);
+  if (!pivots.empty()) kernels::interchange_rows_below<T>(q, A, panels, pivots({0, steps}));
 }
 
 template <Scalar T>
@@ -93,7 +91,8 @@ void getrs(Queue& q, Op op, Matrix<const T> LU, Vector<const magma_int_t> pivots
 template <Scalar T>
 void getri(Queue& q, Matrix<T> LU, Vector<const magma_int_t> pivots) {
   if (LU.empty()) return;
-  const Index n = LU.rows, width = std::min(n, q.tuning<T>().lu.widths.most);
+  constexpr Index widest = 768;  // the solves would grow, and the products gain no more
+  const Index n = LU.rows, width = std::min({n, q.tuning<T>().lu.widths.most, widest});
   const DeviceMatrix<T> workspace(q, n, width, LU.batch.count);
   trtri<T>(q, {LU, Uplo::upper});
 

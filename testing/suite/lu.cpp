@@ -156,6 +156,53 @@ TEST_CASE("a routine that takes an array of queues reads nothing after the first
   munmap(pages, 2 * page);
 }
 
+TEST_CASE("thousands of interchanges are right in many columns", "[lu]") {
+  Parameters p;
+  p.set_size({5000, session().is_cpu() ? 30 : 1100, 4500});
+  p.offset = p.padding = 1;
+  p.incx = GENERATE(1, -1);
+  for (const char precision : usable_precisions()) check_tester(tester_of(precision, "laswpx"), p);
+}
+
+// Forming L U would take the host minutes, so both sides multiply a vector.
+TEST_CASE("getrf is right where it gathers the rows of L", "[lu]") {
+  const Index order = session().is_cpu() ? 530 : 4300;
+  const Size size = GENERATE_COPY(Size{order + 77, order}, Size{order, order + 77});
+  for (const char precision : usable_precisions(session().is_cpu() ? "s" : "dc")) {
+    Case c({.offset = 1, .padding = 1}, tester_of(precision, "getrf_gpu").routine, queue());
+    Operand &A = c.matrix(Use::updated, size.m, size.n),
+            &pivots = c.host_array(Type::integer, Use::written, order);
+    CHECK(c.on_device({size.m, size.n, A, pivots, Argument::info()}) == 0.0);
+    c.check_guards();
+    CHECK(c.outcome.ok());
+
+    std::vector<Value> residual(static_cast<size_t>(size.m)), Ux(residual);
+    for (Index j = 0; j < size.n; ++j) {
+      const Value x = random_value(static_cast<std::uint64_t>(j));
+      for (Index i = 0; i < size.m; ++i) residual.data()[i] += A.initial(i, j) * x;
+      for (Index i = 0; i < std::min(j + 1, order); ++i) Ux.data()[i] += A.result(i, j) * x;
+    }
+    for (Index i = 0; i < order; ++i)
+      std::swap(residual.data()[i], residual.data()[std::lround(pivots.result(i).real()) - 1]);
+    for (Index j = 0; j < order; ++j) {
+      for (Index i = j; i < size.m; ++i)
+        residual.data()[i] -= (i == j ? 1 : A.result(i, j)) * Ux.data()[j];
+    }
+    // LAPACK's test, for elements of about 1.
+    const double bound = static_cast<double>(order * order) * epsilon(c.type);
+    CHECK(std::ranges::all_of(residual, [&](Value r) { return std::abs(r) <= bound; }));
+  }
+}
+
+TEST_CASE("trsm is right with more columns than its groups hold at once", "[level3]") {
+  const Index many = session().is_cpu() ? 333 : 4500;
+  Parameters p;
+  p.side = GENERATE(MagmaLeft, MagmaRight);
+  p.set_size(p.side == MagmaLeft ? Size{141, many} : Size{many, 141});
+  p.offset = p.padding = 1;
+  for (const char precision : usable_precisions()) check_tester(tester_of(precision, "trsm"), p);
+}
+
 TEST_CASE("getrf is right with more rows than its groups hold at once", "[lu]") {
   const auto sizes =
       session().is_cpu()
