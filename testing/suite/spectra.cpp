@@ -5,8 +5,7 @@
 #include <climits>
 #include <cmath>
 
-#include "testing/suite/suite.hpp"
-#include "testing/testers/spectra_calls.hpp"
+#include "testing/suite/hard_matrices.hpp"
 
 namespace testing {
 namespace {
@@ -19,22 +18,9 @@ using Formula = std::function<Value(Index i, Index j, Value x, Index member)>;
 
 std::vector<const Tester*> testers_of(std::initializer_list<std::string> stems) {
   std::vector<const Tester*> testers;
-  for (const std::string& stem : stems) {
-    for (const char precision : usable_precisions()) {
-      const bool is_real = precision == 's' || precision == 'd';
-      const std::string name = is_real && stem.starts_with("he") ? "sy" + stem.substr(2) : stem;
-      testers.push_back(&tester_of(precision, name));
-    }
-  }
+  for (const std::string& stem : stems)
+    std::ranges::copy(testing::testers_of(stem), std::back_inserter(testers));
   return testers;
-}
-
-Parameters problem(Size size, const std::string& job, Index batch = 3) {
-  Parameters p;
-  p.set_size(size);
-  p.job = job;
-  p.batch = batch;
-  return p;
 }
 
 /// Runs the tester's checks on the matrices of a formula.
@@ -55,13 +41,14 @@ void check_on(const Tester& tester, const Parameters& p, const Formula& formula)
 /// Every driver, with all its vectors. Only the SVD takes matrices that are not square.
 void check_drivers_on(Size size, const Formula& formula) {
   const auto check_all = [&](std::initializer_list<std::string> stems, const char* job) {
-    for (const Tester* tester : testers_of(stems)) check_on(*tester, problem(size, job), formula);
+    for (const Tester* tester : testers_of(stems))
+      check_on(*tester, problem(size, job, 3), formula);
   };
   check_all({"gesvd", "gesvd_batched", "gesvd_batched_strided"}, "AA");
   check_all({"gesdd", "gesdd_gpu"}, "S");
   if (size.m != size.n) return;
-  check_all({"heevd", "heevd_gpu", "heevd_batched", "heevd_batched_strided"}, "V");
-  check_all({"heevdx", "heevdx_gpu"}, "VI");
+  check_all({"?evd", "?evd_gpu", "?evd_batched", "?evd_batched_strided"}, "V");
+  check_all({"?evdx", "?evdx_gpu"}, "VI");
   check_all({"geev"}, "VV");
 }
 
@@ -92,10 +79,11 @@ TEST_CASE("The drivers scale matrices from the very ends of the range", "[eigen]
     for (const Tester* tester : testers_of(stems)) {
       const bool is_wide = is_double(tester->routine.type);
       for (const double scale : {(is_wide ? DBL_MAX : FLT_MAX) / 64, is_wide ? DBL_MIN : FLT_MIN})
-        check_on(*tester, problem(5, job), [=](Index, Index, Value x, Index) { return scale * x; });
+        check_on(*tester, problem(5, job, 3),
+                 [=](Index, Index, Value x, Index) { return scale * x; });
     }
   };
-  check_all({"heevd", "heevd_batched"}, "V");
+  check_all({"?evd", "?evd_batched"}, "V");
   check_all({"gesvd", "gesvd_batched"}, "SS");
   check_all({"geev"}, "VV");
 }
@@ -193,7 +181,7 @@ TEST_CASE("A small geev gives the same eigenvalues with and without vectors", "[
 
 TEST_CASE("hegvd reports a B that is not positive definite, or not finite", "[eigen]") {
   constexpr Index n = 4;
-  for (const Tester* tester : testers_of({"hegvd"})) {
+  for (const Tester* tester : testers_of({"?gvd"})) {
     for (const auto& [pivot, info] :
          {std::pair{-1.0, n + 3}, {not_a_number, n + 3}, {infinity, n}}) {
       Case c({}, tester->routine, queue());
@@ -250,7 +238,7 @@ TEST_CASE("Workspace queries are rounded up, and fit an integer", "[eigen]") {
 
 TEST_CASE("Batched spectra are right for orders on both sides of the registers' limit",
           "[jacobi]") {
-  for (const Tester* tester : testers_of({"heevd_batched_strided"})) {
+  for (const Tester* tester : testers_of({"?evd_batched_strided"})) {
     for (const Index n : {64, 101}) check_tester(*tester, problem(n, "V", 2));
   }
   for (const Tester* tester : testers_of({"gesvd_batched_strided"})) {
@@ -265,7 +253,7 @@ TEST_CASE("Batched Jacobi reaches the last of 65536 members", "[jacobi]") {
 
 TEST_CASE("The same batched heevd gives the same bits each time", "[jacobi]") {
   constexpr Index n = 40;
-  for (const Tester* tester : testers_of({"heevd_batched_strided"})) {
+  for (const Tester* tester : testers_of({"?evd_batched_strided"})) {
     // A CPU has no races to show, and would take long.
     const Index members = session().is_cpu() ? 12 : 512;
     Case c(problem(n, "V", members), tester->routine, queue());
