@@ -90,7 +90,8 @@ LookAhead lu_look_ahead(const Queue& owner, const Outline& A, Range /*done*/, Ra
   const Index spare_units = kernels::leaf_groups<T>(owner, rows) + tuning.look_ahead_units;
   if (A.members > 1 || tuning.strips.shape(rows) || 2 * spare_units > owner.device().compute_units)
     return beside_the_last({}, A, next);
-  const Index speed_of_products = kernels::rounds_to_tf32<T>(owner) ? 3 : 1;
+  const bool is_paired = owner.math_mode().tf32 == Tf32::paired;
+  const Index speed_of_products = is_paired || kernels::rounds_to_tf32<T>(owner) ? 3 : 1;
   return beside_the_last({speed_of_products * tuning.hidden_elements / rows, spare_units}, A, next);
 }
 

@@ -11,7 +11,8 @@ std::string MatrixEngine::name() const {
       : narrow == Narrow::bfloat16
           ? "sb"
           : text(letter_of(precision), mode == Tf32::split ? " in two parts" : "");
-  return text(product, " on ", unit.type, ' ', unit.m, 'x', unit.n, 'x', unit.k);
+  return text(product, " on ", unit.type, ' ', unit.m, 'x', unit.n, 'x', unit.k,
+              reads_in_place ? " in place" : "");
 }
 
 const MatrixEngine* Profile::engine_for(Precision precision, Tf32 mode) const {

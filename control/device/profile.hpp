@@ -48,6 +48,7 @@ struct MatrixEngine {
   /// Such an engine has one tile, whose rate is in bytes of products for a unit's clock cycle.
   Narrow narrow = Narrow::none;
   Index narrow_items = 0;
+  bool reads_in_place = false;  ///< operands that are aligned, where it can do without an image
   Retarget retarget = nullptr;
 
   bool copies_asynchronously() const { return fragment_depth == 0; }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <utility>
 
 namespace tephra {
 
@@ -10,6 +12,7 @@ enum class Tf32 : std::uint8_t {
   off,
   split,    ///< a high and a low part, which takes three products
   rounded,  ///< only the high part
+  paired,   ///< two parts in bfloat16, in large real products only; no user can ask for it
 };
 
 struct alignas(4) MathMode {
@@ -18,18 +21,21 @@ struct alignas(4) MathMode {
   bool emulated = false;        ///< by exact products of integers
 };
 
-/// While one exists, this thread's products ignore the modes that lose accuracy.
-class FullPrecision {
+/// While one exists, this thread's products ignore those of their queue's modes that lose accuracy.
+class FinerProducts {
  public:
-  FullPrecision() { ++depth_; }
-  ~FullPrecision() { --depth_; }
-  FullPrecision(const FullPrecision&) = delete;
-  FullPrecision& operator=(const FullPrecision&) = delete;
+  explicit FinerProducts(Tf32 tf32 = Tf32::off) : outer_(std::exchange(required_, tf32)) {}
+  ~FinerProducts() { required_ = outer_; }
+  FinerProducts(const FinerProducts&) = delete;
+  FinerProducts& operator=(const FinerProducts&) = delete;
 
-  static bool is_required() { return depth_ > 0; }
+  static MathMode applied_to(MathMode mode) {
+    return required_ ? MathMode{*required_, false, mode.emulated} : mode;
+  }
 
  private:
-  static inline thread_local int depth_ = 0;
+  static inline thread_local std::optional<Tf32> required_;
+  std::optional<Tf32> outer_;
 };
 
 }  // namespace tephra

@@ -29,10 +29,7 @@ const Tuning& Queue::tuning(Precision precision) const {
   return target_->tuning[static_cast<size_t>(precision)];
 }
 
-MathMode Queue::math_mode() const {
-  const MathMode mode = math_mode_;
-  return FullPrecision::is_required() ? MathMode{.emulated = mode.emulated} : mode;
-}
+MathMode Queue::math_mode() const { return FinerProducts::applied_to(math_mode_); }
 
 void Queue::set_math_mode(MathMode mode) {
   math_mode_ = mode;

@@ -112,8 +112,7 @@ KERNEL(ITEMS) gemm(NARROW_PARAMETERS) {
     }
     MEET(CLK_LOCAL_MEM_FENCE);
     UNROLL_NATIVE
-    for (int block = 0; block < BLOCKS; ++block) {
-      if (count > 0) finish_block(o, task, row, col + 16 * block, sums[block]);
-    }
+    for (int block = 0; block < BLOCKS; ++block)
+      finish_block(o, task, row, col + 16 * block, sums[block], count > 0, 0);
   }
 }

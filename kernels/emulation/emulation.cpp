@@ -20,7 +20,9 @@ template <Scalar T>
 class Residues {
  public:
   Residues(Queue& q, Side factor, Index lines, Index depth)
-      : q_(q), exponents_(q.pool(), lines), image_(q, factor, lines, depth, moduli_.planes()) {}
+      : q_(q),
+        exponents_(q.pool(), lines),
+        image_(q, {factor, 1, moduli_.planes()}, lines, depth) {}
 
   void split(Matrix<const T> X) {
     constexpr Index side = 16;
@@ -32,7 +34,7 @@ class Residues {
   }
 
   cl_mem exponents() const { return exponents_.buffer(); }
-  const Image& image() const { return image_; }
+  Factor factor() const { return image_.factor(); }
 
  private:
   const Moduli& moduli_ = Moduli::of(precision_of<T>);
@@ -84,8 +86,8 @@ class Emulation {
     zero_words(q_, failures_.buffer(), 2 * tiles_);
     const auto run = [&](Pass pass, Range planes) {
       job.pass = pass;
-      multiply_images(q_, engine_, A_.image(), B_.image(), planes, Buffers(residues(p)), job,
-                      p.options, failures_.buffer());
+      multiply_factors(q_, engine_, {}, A_.factor(), B_.factor(), planes, Buffers(residues(p)), job,
+                       p.options, failures_.buffer());
     };
     run(Pass::sampled_sizes, {0, 1});
     run(Pass::all_sizes, {0, 1});

@@ -6,7 +6,7 @@ typedef uchar Result;
 
 constant uint real_moduli[] = {REAL_MODULI}, complex_moduli[] = {COMPLEX_MODULI};
 
-INLINE void finish_run(Operands o, Task task, long i, long j, const Sum* sums) {
+INLINE void finish_runs(Operands o, Task task, long i, long j, const Sum* sums) {
   if (task.plane == 0) {
     uint least = sums[0];
     UNROLL

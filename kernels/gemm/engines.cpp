@@ -4,6 +4,7 @@
 
 #include "control/tuning/tile_sizes.hpp"
 #include "kernels/gemm/packed_shared.cl"
+#include "kernels/narrow/images.hpp"
 
 namespace tephra::kernels {
 namespace {
@@ -121,6 +122,8 @@ KernelSpec kernel_of(const MatrixEngine& engine, const GemmTile& tile, OperandFo
                          {"IS_BFLOAT", engine.narrow == Narrow::bfloat16},
                          {"IS_HALF", engine.narrow == Narrow::half},
                          {"TF32_PARTS", engine.narrow == Narrow::tf32},
+                         {"A_SOURCE", static_cast<Index>(source_for(engine, form.a_depth_major))},
+                         {"B_SOURCE", static_cast<Index>(source_for(engine, form.b_depth_major))},
                          {"STAGES", tile.stages},
                          {"UNIT_LANES", engine.unit.lanes}};
     return {engine.file, "gemm", macros, engine.options, engine.retarget};

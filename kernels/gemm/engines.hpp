@@ -17,6 +17,17 @@ struct OperandForm {
   bool aligned;               ///< every column or row of both starts at a multiple of 16 bytes
 };
 
+template <class In, class Out>
+OperandForm form_of(const Product<In, Out>& p) {
+  const auto is_aligned = [](Matrix<const In> A) {
+    const Index ld = A.is_column_major() ? A.col_stride : A.row_stride;
+    const Index starts = A.offset | ld | (A.batch.count > 1 || A.batch.table ? A.batch.stride : 0);
+    return starts * Index{sizeof(In)} % 16 == 0;
+  };
+  return {!p.A.is_column_major(), !p.B.is_column_major(), p.A.conjugated != p.B.conjugated,
+          is_aligned(p.A) && is_aligned(p.B)};
+}
+
 /// One kernel of a matrix engine.
 struct Variant {
   size_t engine, tile;  ///< their places in the profile, and among the tiles in force

@@ -19,13 +19,6 @@ Stairs stairs_of(const std::optional<Staircase>& staircase) {
 }
 
 template <class T>
-bool is_aligned(Matrix<T> A) {
-  const Index ld = A.is_column_major() ? A.col_stride : A.row_stride;
-  const Index starts = A.offset | ld | (A.batch.count > 1 || A.batch.table ? A.batch.stride : 0);
-  return starts * Index{sizeof(T)} % 16 == 0;
-}
-
-template <class T>
 Engine engine_for(Queue& q, const Product<T>& p) {
   // Partial sums in half precision would round more than once.
   const bool may_split = p.C.batch.count == 1 && !p.options.shapes && !is_one_of<T, Half>;
@@ -40,9 +33,8 @@ Engine engine_for(Queue& q, const Product<T>& p) {
                            may_split && !p.A.batch.table && !has_steps,
                            has_steps ? Staircase::step : std::numeric_limits<Index>::max(),
                            is_complex<T> ? 4 : 1};
-  const OperandForm form{!p.A.is_column_major(), !p.B.is_column_major(),
-                         p.A.conjugated != p.B.conjugated, is_aligned(p.A) && is_aligned(p.B)};
-  return choose_engine(q.target(), precision_of<T>, defines<T>(), shape, form, q.math_mode().tf32);
+  return choose_engine(q.target(), precision_of<T>, defines<T>(), shape, form_of(p),
+                       q.math_mode().tf32);
 }
 
 /// Groups that own scratch, or must leave units free, stay and take task after task.
@@ -117,6 +109,9 @@ template <class T>
 bool try_with_copies(Queue& q, const Product<T>& p) {
   if (p.options.marked_tiles || p.options.shapes || p.A.cols == 0) return false;
   const bool is_whole = !p.options.staircase;
+  if constexpr (is_one_of<T, float>) {
+    if (is_whole && q.math_mode().tf32 == Tf32::paired && try_packed(q, p)) return true;
+  }
   if constexpr (Scalar<T>) {
     if (is_whole && try_emulated(q, p)) return true;
   }

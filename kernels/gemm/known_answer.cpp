@@ -127,6 +127,7 @@ template <class In, class Out>
 bool is_exact_on_images(Queue& q, const MatrixEngine& engine, const GemmTile& tile,
                         OperandForm form) {
   const BlockSizes sizes{tile.rows + 5, tile.cols, 300 / Index{sizeof(In)}};
+  form.aligned = form.aligned || engine.reads_in_place;
   return is_exact<In, Out>(q, engine, sizes, form, [&](Product<In, Out> p) {
     p.options.spare_units = q.device().compute_units - 1;
     const auto multiplies = [&] {

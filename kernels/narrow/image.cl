@@ -10,9 +10,12 @@ typedef struct {
   long place;  // in the first plane
 } Share;
 
-// A lane of a matrix unit gets two sums of every eight lines. In this order of A's lines, 16 of its
-// sums are neighbours in a column of C.
-INLINE int order_in_tile(int line) { return (line & ~62) | (line & 14) << 2 | (line & 48) >> 3; }
+// A lane of a matrix unit gets two sums of every eight lines. In this order of the lines, four
+// lanes take turns at runs of them.
+INLINE int order_in_tile(int line, int run_shift) {
+  const int run = 1 << run_shift;
+  return (line & -4 * run) | (line & (run - 2)) << 2 | (line >> run_shift & 3) << 1 | (line & 1);
+}
 
 INLINE long plane_pieces(ImageShape shape) {
   return (long)shape.lines * shape.stages * STAGE_PIECES;
@@ -29,7 +32,6 @@ INLINE Share own_share(ImageShape shape, Layout X) {
   const int within = line & (shape.tile_lines - 1);
   const Share share = {line, piece,
                        (long)(line - within) * shape.stages * STAGE_PIECES +
-                           (long)piece * shape.tile_lines +
-                           (shape.tile_lines == NARROW_ROWS ? order_in_tile(within) : within)};
+                           (long)piece * shape.tile_lines + order_in_tile(within, shape.run_shift)};
   return share;
 }

@@ -1,5 +1,7 @@
 #include "kernels/narrow/images.hpp"
 
+#include <bit>
+
 #include "kernels/gemm/self_check.hpp"
 
 namespace tephra::kernels {
@@ -13,32 +15,36 @@ size_t place_of(const Queue& q, const MatrixEngine& engine) {
 
 }  // namespace
 
-Image::Image(Queue& q, Side factor, Index lines, Index line_bytes, Index planes)
-    : q_(q),
-      shape_{factor == Side::left ? NARROW_ROWS : NARROW_COLS, 0, 0, narrow(planes)},
-      memory_(q.pool(), reshape(lines, line_bytes)) {}
-
-Index Image::reshape(Index lines, Index line_bytes) {
-  shape_.lines = narrow(round_up(lines, shape_.tile_lines));
-  shape_.stages = narrow(ceil_div(line_bytes, stage_bytes));
-  return stage_bytes * shape_.stages * shape_.lines * shape_.planes;
+ImageShape ImageKind::shape(Index lines, Index line_bytes) const {
+  const int tile_lines = factor == Side::left ? NARROW_ROWS : NARROW_COLS;
+  const Index run = factor == Side::left ? PIECE_BYTES / result_bytes : 2;
+  return {tile_lines, narrow(round_up(lines, tile_lines)),
+          narrow(ceil_div(line_bytes, stage_bytes)), narrow(planes),
+          std::countr_zero(static_cast<size_t>(run))};
 }
 
-const MatrixEngine* candidate_for(const Queue& q, Narrow operands) {
+Image::Image(Queue& q, ImageKind kind, Index lines, Index line_bytes)
+    : q_(q),
+      kind_(kind),
+      shape_(kind.shape(lines, line_bytes)),
+      memory_(q.pool(), stage_bytes * shape_.stages * shape_.lines * shape_.planes) {}
+
+const MatrixEngine* candidate_for(const Queue& q, Narrow operands, OperandForm form) {
   for (const MatrixEngine& engine : q.device().profile.engines) {
     if (engine.narrow == operands && q.target().dropped_tiles[place_of(q, engine)] == 0 &&
-        engine.narrow_items <= q.device().max_group_items)
+        engine.narrow_items <= q.device().max_group_items &&
+        (form.aligned || !engine.reads_in_place))
       return &engine;
   }
   return nullptr;
 }
 
-const MatrixEngine* checked_engine_for(Queue& q, Narrow operands) {
+const MatrixEngine* checked_engine_for(Queue& q, Narrow operands, OperandForm form) {
   for (;;) {
-    const MatrixEngine* const engine = candidate_for(q, operands);
+    const MatrixEngine* const engine = candidate_for(q, operands, form);
     if (engine == nullptr) return nullptr;
-    const Variant variant{place_of(q, *engine), 0, {false, true, false, false}};
-    if (passes_its_check(q.target(), kernel_of(*engine, engine->tiles[0], {}), variant))
+    const Variant variant{place_of(q, *engine), 0, form};
+    if (passes_its_check(q.target(), kernel_of(*engine, engine->tiles[0], form), variant))
       return engine;
   }
 }
@@ -57,18 +63,18 @@ double cycles_for(const Device& device, const MatrixEngine& engine, const Narrow
              (device.profile.rates.unit_bytes * static_cast<double>(units));
 }
 
-void multiply_images(Queue& q, const MatrixEngine& engine, const Image& A, const Image& B,
-                     Range planes, Buffers C, NarrowJob job, const GemmOptions& options,
-                     cl_mem failures) {
+void multiply_factors(Queue& q, const MatrixEngine& engine, OperandForm form, const Factor& A,
+                      const Factor& B, Range planes, Buffers C, NarrowJob job,
+                      const GemmOptions& options, cl_mem scratch) {
   job.grid = tile_grid(job.C.rows, job.C.cols, options.region, NARROW_ROWS, NARROW_COLS);
   job.region = region_of(options.region);
-  job.A = A.shape();
-  job.B = B.shape();
+  std::tie(job.A, job.A_in_place) = std::pair(A.shape, A.in_place);
+  std::tie(job.B, job.B_in_place) = std::pair(B.shape, B.in_place);
   job.first_plane = narrow(planes.begin);
   job.tasks = narrow(job.grid.tiles() * planes.size());
   job.groups = narrow(std::min<Index>(job.tasks, q.device().compute_units - options.spare_units));
-  launch(q, kernel_of(engine, engine.tiles[0], {}), {job.groups, engine.narrow_items}, A.buffer(),
-         B.buffer(), C, failures, job);
+  launch(q, kernel_of(engine, engine.tiles[0], form), {job.groups, engine.narrow_items}, A.buffer,
+         B.buffer, C, scratch, job);
 }
 
 }  // namespace tephra::kernels

@@ -11,7 +11,13 @@
 STRUCT(ImageShape) {
   int tile_lines, lines, stages;  // with their padding
   int planes;
+  int run_shift;  // A's lines are in an order for runs of a piece of C, which has 2^run_shift rows
 };
+
+// Where an engine finds an operand: in its image, or in place, with memory running along each line
+// or across the lines. It then makes a tensor map.
+ENUM(Source){from_image, by_lines, across_lines};
+#define MAP_BYTES 128
 
 // An emulated product's sizes are first summed over the first 1 / SAMPLED of the stages, and then
 // over all of them in the tiles that are still in doubt.
@@ -22,6 +28,7 @@ STRUCT(NarrowJob) {
   TileGrid grid;
   Region region;
   Layout C;  // for residues, a member for each plane but the first
+  Layout A_in_place, B_in_place;
   ImageShape A, B;
   int first_plane, tasks, groups;
 

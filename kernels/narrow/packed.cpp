@@ -9,19 +9,52 @@ namespace {
 
 constexpr Index widest_block = 16384;
 
-/// The engines that read operands as they lie reach about this share of the rate on images.
-constexpr double share_without_images = 0.6;
+/// A or B of a product, block by block.
+template <class In, class Out>
+class Feed {
+ public:
+  Feed(const MatrixEngine& engine, Side factor, bool is_depth_major)
+      : kind_{factor, sizeof(Out)},
+        is_paired_(is_one_of<In, float> && engine.narrow == Narrow::bfloat16),
+        is_copied_(source_for(engine, is_depth_major) == Source::from_image) {}
+
+  /// For each element, as the engine reads it. A float in a pair takes part in three products.
+  Index bytes() const { return is_paired_ ? 3 * sizeof(Bfloat16) : sizeof(In); }
+  Index copied_bytes() const { return is_copied_ ? bytes() : 0; }
+
+  void make_room(Queue& q, Index lines, Index depth) {
+    if (is_copied_) image_.emplace(q, kind_, lines, depth * bytes());
+  }
+
+  Factor with(Matrix<const In> X) {
+    if (!image_) return {X.buffer, kind_.shape(X.rows, X.cols * bytes()), layout_of(X)};
+    const Defines macros = defines<float>({{"WORD_BYTES", sizeof(In)}, {"IS_PAIRED", is_paired_}});
+    image_->write({"narrow/pack.cl", "pack", macros}, X, bytes(), std::tuple());
+    return image_->factor();
+  }
+
+ private:
+  ImageKind kind_;
+  bool is_paired_, is_copied_;
+  std::optional<Image> image_;
+};
 
 template <class In, class Out>
-bool pays(const Device& device, const MatrixEngine& engine, const Product<In, Out>& p) {
+bool pays(const Queue& q, const MatrixEngine& engine, const Product<In, Out>& p) {
   if (!is_one_of<In, Half, float> || always_takes_images()) return true;
-  const Index m = p.C.rows, n = p.C.cols, line_bytes = p.A.cols * Index{sizeof(In)};
+  const OperandForm form = form_of(p);
+  const Feed<In, Out> A(engine, Side::left, form.a_depth_major),
+      B(engine, Side::right, form.b_depth_major);
+  const Index m = p.C.rows, n = p.C.cols, k = p.A.cols;
+  const Index launches = (A.copied_bytes() > 0) + (B.copied_bytes() > 0);
+  const Index moved = 2 * k * (m * A.copied_bytes() + n * B.copied_bytes());
   const bool is_triangle = p.options.region.has_value();
-  const double products = static_cast<double>(m * n) * static_cast<double>(line_bytes) /
-                          static_cast<double>(engine.tiles[0].rate * device.compute_units);
-  return cycles_for(device, engine,
-                    {m, n, line_bytes, 1, 2, 2 * (m + n) * line_bytes, is_triangle}) <
-         products / (is_triangle ? 2 : 1) / share_without_images;
+  const double products = static_cast<double>(m * n) * static_cast<double>(k * A.bytes()) /
+                          static_cast<double>(engine.tiles[0].rate * q.device().compute_units);
+  // The engine that would serve otherwise reaches about this share of that rate.
+  const double share = A.bytes() > Index{sizeof(In)} ? 0.25 : 0.6;
+  return cycles_for(q.device(), engine, {m, n, k * A.bytes(), 1, launches, moved, is_triangle}) <
+         products / (is_triangle ? 2 : 1) / share;
 }
 
 /// X as floats, which lie the same way round.
@@ -47,7 +80,7 @@ void multiply_widened(Queue& q, const Product<In, Out>& whole) {
                                .value_or(least);
   const DeviceMatrix<float> left(q, sizes.rows, sizes.depth), right(q, sizes.cols, sizes.depth);
   const DeviceMatrix<float> sums(q, is_integer ? sizes.rows : 0, sizes.cols);
-  const FullPrecision whatever_the_mode;
+  const FinerProducts whatever_the_mode;
   Matrix<float> B;
   for_each_block(
       whole, sizes, [&](Matrix<const In> block) { B = transpose(widened(q, block, right)); },
@@ -79,24 +112,27 @@ void scale(Queue& q, const Product<In, Out>& p) {
 
 template <class In, class Out>
 bool multiply_packed(Queue& q, const MatrixEngine& engine, const Product<In, Out>& whole) {
+  const OperandForm form = form_of(whole);
+  Feed<In, Out> A(engine, Side::left, form.a_depth_major),
+      B(engine, Side::right, form.b_depth_major);
   // Cutting k would round a sum in half precision more than once.
-  constexpr Index bytes = sizeof(In);
   const Index k = whole.A.cols;
   const auto sizes =
       fitting_blocks(q, {whole.C.rows, whole.C.cols, k}, {widest_block, widest_block, k},
-                     {1024, 1024, std::max<Index>(k, NARROW_COLS)}, {bytes, 0});
-  std::optional<Image> A, B;
+                     {1024, 1024, std::max<Index>(k, NARROW_COLS)},
+                     {std::max(A.copied_bytes(), B.copied_bytes()), 0});
+  std::optional<Workspace<cl_uchar>> maps;
   if (!sizes || !finds_room([&] {
-        A.emplace(q, Side::left, sizes->rows, k * bytes);
-        B.emplace(q, Side::right, sizes->cols, k * bytes);
+        A.make_room(q, sizes->rows, k);
+        B.make_room(q, sizes->cols, k);
+        if (engine.reads_in_place) maps.emplace(q.pool(), q.device().compute_units * 2 * MAP_BYTES);
       }))
     return false;
 
-  const KernelSpec pack{"narrow/pack.cl", "pack", defines<float>({{"WORD_BYTES", bytes}})};
+  Factor right{};
   for_each_block(
-      whole, *sizes, [&](Matrix<const In> block) { B->write(pack, block, bytes, std::tuple()); },
+      whole, *sizes, [&](Matrix<const In> block) { right = B.with(block); },
       [&](const Product<In, Out>& p) {
-        A->write(pack, p.A, bytes, std::tuple());
         NarrowJob job{};
         job.C = layout_of(p.C);
         if constexpr (is_one_of<Out, std::int32_t>) {
@@ -104,16 +140,21 @@ bool multiply_packed(Queue& q, const MatrixEngine& engine, const Product<In, Out
         } else {
           std::tie(job.alpha, job.beta) = std::pair(p.alpha, p.beta);
         }
-        multiply_images(q, engine, *A, *B, {0, 1}, Buffers(p.C), job, p.options);
+        multiply_factors(q, engine, form, A.with(p.A), right, {0, 1}, Buffers(p.C), job, p.options,
+                         maps ? maps->buffer() : nullptr);
       });
   return true;
 }
 
 template <class In, class Out>
 bool try_packed(Queue& q, const Product<In, Out>& p) {
-  const MatrixEngine* engine = candidate_for(q, narrow_of<In>);
-  if (engine == nullptr || !pays(q.device(), *engine, p)) return false;
-  return finds_room([&] { engine = checked_engine_for(q, narrow_of<In>); }) && engine != nullptr &&
+  const bool is_paired = is_one_of<In, float> && q.math_mode().tf32 == Tf32::paired;
+  const Narrow kind = is_paired ? Narrow::bfloat16 : narrow_of<In>;
+  OperandForm form = form_of(p);
+  form.aligned = form.aligned && !is_paired && !p.A.batch.table && !p.B.batch.table;
+  const MatrixEngine* engine = candidate_for(q, kind, form);
+  if (engine == nullptr || !pays(q, *engine, p)) return false;
+  return finds_room([&] { engine = checked_engine_for(q, kind, form); }) && engine != nullptr &&
          multiply_packed(q, *engine, p);
 }
 

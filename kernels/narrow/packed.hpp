@@ -11,6 +11,11 @@ constexpr Narrow narrow_of = is_one_of<In, Half>       ? Narrow::half
                              : is_one_of<In, float>    ? Narrow::tf32
                                                        : Narrow::integers;
 
+/// Whether the queue rounds to TF32, on a device where pairs of bfloat16 are not much slower.
+inline bool has_fast_pairs(const Queue& q) {
+  return rounds_to_tf32<float>(q) && candidate_for(q, Narrow::tf32) != nullptr;
+}
+
 /// Returns false, with nothing changed, if it has no room.
 template <class In, class Out>
 bool multiply_packed(Queue& q, const MatrixEngine& engine, const Product<In, Out>& p);

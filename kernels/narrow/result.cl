@@ -1,4 +1,4 @@
-// C = alpha * sum + beta * C, for a run of rows of a column-major C. Integers wrap round.
+// C = alpha * sum + beta * C, for a lane's runs in a column of C. Integers wrap round.
 #if IS_INTEGER
 typedef uint Result;
 
@@ -21,35 +21,39 @@ INLINE Result updated(NarrowJob job, Sum sum, Result old) {
 }
 #endif
 
-#define RUN_PIECES (RUN * sizeof(Result) / PIECE_BYTES)
+#define RUNS (COLUMN_SUMS / RUN)
 
 typedef union {
-  Result at[RUN];
-  uint4 pieces[RUN_PIECES];
-} Run;
+  Result at[COLUMN_SUMS];
+  uint4 pieces[RUNS];
+} Runs;
 
-INLINE void finish_run(Operands o, Task task, long i, long j, const Sum* sums) {
+INLINE int row_of(int sum) { return sum / RUN * 4 * RUN + sum % RUN; }
+
+INLINE void finish_runs(Operands o, Task task, long i, long j, const Sum* sums) {
   const Layout C = o.job.C;
-  const int first = clamp(o.job.region.first + j - i, 0L, (long)RUN);
-  const int end = j < C.cols ? clamp(min(C.rows, o.job.region.last + j + 1) - i, 0L, (long)RUN) : 0;
+  const long span = row_of(COLUMN_SUMS - 1) + 1;
+  const int first = clamp(o.job.region.first + j - i, 0L, span);
+  const int end = j < C.cols ? clamp(min(C.rows, o.job.region.last + j + 1) - i, 0L, span) : 0;
   global Result* const c = (global Result*)o.C + i + j * C.col_stride;
-  Run run;
+  Runs runs;
   UNROLL
-  for (int p = 0; p < RUN_PIECES; ++p) run.pieces[p] = 0;
+  for (int p = 0; p < RUNS; ++p) runs.pieces[p] = 0;
 
-  if (first == 0 && end == RUN && (size_t)c % PIECE_BYTES == 0) {
+  if (first == 0 && end == span && (size_t)c % PIECE_BYTES == 0) {
     UNROLL
-    for (int p = 0; p < RUN_PIECES; ++p) {
-      if (reads_c(o.job)) run.pieces[p] = ((const global uint4*)c)[p];
+    for (int p = 0; p < RUNS; ++p) {
+      if (reads_c(o.job)) runs.pieces[p] = ((const global uint4*)c)[4 * p];
     }
     UNROLL
-    for (int r = 0; r < RUN; ++r) run.at[r] = updated(o.job, sums[r], run.at[r]);
+    for (int r = 0; r < COLUMN_SUMS; ++r) runs.at[r] = updated(o.job, sums[r], runs.at[r]);
     UNROLL
-    for (int p = 0; p < RUN_PIECES; ++p) ((global uint4*)c)[p] = run.pieces[p];
+    for (int p = 0; p < RUNS; ++p) ((global uint4*)c)[4 * p] = runs.pieces[p];
   } else {
     UNROLL_NATIVE
-    for (int r = 0; r < RUN; ++r) {
-      if (r >= first && r < end) c[r] = updated(o.job, sums[r], reads_c(o.job) ? c[r] : 0);
+    for (int r = 0; r < COLUMN_SUMS; ++r) {
+      const int row = row_of(r);
+      if (row >= first && row < end) c[row] = updated(o.job, sums[r], reads_c(o.job) ? c[row] : 0);
     }
   }
 }

@@ -1,5 +1,5 @@
-// What the engines for images share. A task is one tile of C in one plane, and each group takes
-// task after task. The operands are residues, or else as IS_INTEGER, IS_HALF, IS_BFLOAT or
+// What the engines for narrow types share. A task is one tile of C in one plane, and each group
+// takes task after task. The operands are residues, or else as IS_INTEGER, IS_HALF, IS_BFLOAT or
 // TF32_PARTS says.
 #include "gemm/tile.cl"
 
@@ -7,20 +7,26 @@
 
 #if IS_RESIDUE || IS_INTEGER
 typedef uint Sum;
+#define as_sum as_uint
 #else
 typedef float Sum;
+#define as_sum as_float
 #endif
 
-// A warp has BLOCKS blocks of C, each of 64 rows and 16 columns. A lane holds a run of 16 rows in
-// each of two columns of a block, in the order of the units' fragments.
+#define OPERAND_BYTES (IS_RESIDUE || IS_INTEGER ? 1 : TF32_PARTS ? 4 : 2)
+
+// A warp has BLOCKS blocks of C, each of 64 rows and 16 columns. A lane holds COLUMN_SUMS in each
+// of two columns of a block, in the order of the units' fragments. They make runs of RUN rows,
+// which fill a piece of C, and four lanes have neighbouring runs.
 #define BLOCKS 4
 #define BLOCK_SUMS 32
-#define RUN 16
+#define COLUMN_SUMS 16
+#define RUN (PIECE_BYTES / (int)sizeof(Result))
 
 typedef struct {
   const global uint4 *A, *B;
   global uchar* C;
-  global uint* failures;  // of each tile's certificate
+  global uint* scratch;  // the failures of the tiles' certificates, or two maps for each group
   NarrowJob job;
 } Operands;
 
@@ -30,7 +36,7 @@ typedef struct {
 } Task;
 
 INLINE global uint* failure_of(Operands o, Task task) {
-  return o.failures + task.row + task.col * (uint)o.job.grid.rows;
+  return o.scratch + task.row + task.col * (uint)o.job.grid.rows;
 }
 
 INLINE global uint* doubt_of(Operands o, Task task) {
@@ -68,16 +74,39 @@ INLINE const global uint4* tile_of(const global uint4* image, ImageShape shape, 
 #include "narrow/result.cl"
 #endif
 
-// The block starts at (row, col) of the task's tile.
-INLINE void finish_block(Operands o, Task task, int row, int col, const Sum* sums) {
+// Only an image has A's lines in the order that gives each lane runs. Without one, four lanes trade
+// their pairs of rows.
+INLINE void trade_for_runs(Sum* column, local uint* words) {
+  UNROLL_NATIVE
+  for (int gap = 2; gap < RUN; gap *= 2) {
+    const bool is_upper = item_index() & gap / 2;
+    UNROLL_NATIVE
+    for (int pair = 0; pair < COLUMN_SUMS / 2; ++pair) {
+      const int low = pair + pair / gap * gap, high = low + gap;
+      const Sum given = is_upper ? column[low] : column[high];
+      const Sum got = as_sum(from_lane(as_uint(given), gap / 2, words));
+      column[low] = is_upper ? got : column[low];
+      column[high] = is_upper ? column[high] : got;
+    }
+  }
+}
+
+// The block starts at (row, col) of the task's tile. The twins need all items to take part.
+INLINE void finish_block(Operands o, Task task, int row, int col, const Sum* sums, bool has_sums,
+                         local uint* words) {
   const int lane = item_index() % 32;
+  // A single trade leaves the two middle lanes with each other's runs.
+  const int turn = A_SOURCE != from_image && RUN == 4 ? lane % 2 * 2 + lane / 2 % 2 : lane % 4;
   UNROLL_NATIVE
   for (int second = 0; second < 2; ++second) {
-    Sum run[RUN];
+    Sum column[COLUMN_SUMS];
     UNROLL
-    for (int r = 0; r < RUN; ++r) run[r] = sums[r / 2 * 4 + second * 2 + r % 2];
-    finish_run(o, task, task.row * NARROW_ROWS + row + lane % 4 * RUN,
-               task.col * NARROW_COLS + col + lane / 4 + second * 8, run);
+    for (int r = 0; r < COLUMN_SUMS; ++r) column[r] = sums[r / 2 * 4 + second * 2 + r % 2];
+    if (A_SOURCE != from_image) trade_for_runs(column, words);
+    if (has_sums) {
+      finish_runs(o, task, task.row * NARROW_ROWS + row + turn * RUN,
+                  task.col * NARROW_COLS + col + lane / 4 + second * 8, column);
+    }
   }
 }
 
@@ -99,8 +128,8 @@ INLINE Sum add_products(Sum sum, uint4 a, uint4 b) {
   return sum + (terms.x + terms.y + terms.z + terms.w);
 }
 
-#define NARROW_PARAMETERS                                                                     \
-  const global uint4 *A, const global uint4 *B, BUFFERS_OF(Result, C), global uint *failures, \
+#define NARROW_PARAMETERS                                                                    \
+  const global uint4 *A, const global uint4 *B, BUFFERS_OF(Result, C), global uint *scratch, \
       NarrowJob job
 #define NARROW_OPERANDS \
-  { A, B, (global uchar*)(C_data + member_start(job.C, C_table, 0)), failures, job }
+  { A, B, (global uchar*)(C_data + member_start(job.C, C_table, 0)), scratch, job }

@@ -57,7 +57,7 @@ template <Scalar T>
 void refine(Queue& q, const SystemMatrix<T>& system, const Product<T>& solve, Matrix<const T> B,
             Matrix<T> X, ErrorBounds<Real<T>> errors) {
   using Standing = kernels::Standing<Real<T>>;
-  const FullPrecision whatever_the_mode;
+  const FinerProducts whatever_the_mode;
   const DeviceMatrix<Real<T>> bounds(q, X.rows, X.cols);
   const DeviceMatrix<T> residuals(q, X.rows, X.cols);
   const auto R = residuals.matrix();

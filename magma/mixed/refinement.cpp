@@ -8,6 +8,7 @@
 #include "control/transfer/backup.hpp"
 #include "control/transfer/host_matrix.hpp"
 #include "kernels/mixed/convergence.hpp"
+#include "kernels/narrow/packed.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 #include "magma/auxiliary/norms.hpp"
 #include "magma/blas/level2.hpp"
@@ -74,6 +75,9 @@ struct ByLu : General {
 
   template <Scalar T>
   void factor(Matrix<T> A, DeviceInfo info) const {
+    // LU's growth makes the errors of TF32 cost more steps than its speed is worth.
+    std::optional<FinerProducts> in_pairs;
+    if (is_one_of<T, float> && kernels::has_fast_pairs(q)) in_pairs.emplace(Tf32::paired);
     getrf<T>(q, A, pivots, info);
   }
   template <Scalar T>
@@ -153,7 +157,7 @@ Outcome solve(Queue& q, const Method& method, const System<T>& system) {
   if (system.A.empty()) return {};
   Index iter = refine(q, method, system);
   if (iter < 0 && iter != overflowed && kernels::rounds_to_tf32<Single<T>>(q)) {
-    const FullPrecision full_precision;
+    const FinerProducts full_precision;
     iter = refine(q, method, system);
   }
   if (iter >= 0) return {iter, 0};

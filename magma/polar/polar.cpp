@@ -221,7 +221,7 @@ void decompose(Queue& q, Side side, Real<T> norm, Matrix<T> A, Matrix<T> H) {
 
 template <Scalar T>
 Index polar(Queue& q, Side side, Matrix<T> A, Matrix<T> H) {
-  const FullPrecision for_the_tests_of_convergence;
+  const FinerProducts for_the_tests_of_convergence;
   const Real<T> norm = lange<T>(q, Norm::max, A);
   if (!std::isfinite(norm)) {
     fill_with_nan<T>(q, H);

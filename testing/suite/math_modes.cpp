@@ -1,6 +1,7 @@
 // The opt-in arithmetic of a queue, against the bounds of docs/math-modes.md.
 #include "testing/suite/math_modes.hpp"
 
+#include <bit>
 #include <cfloat>
 
 namespace testing {
@@ -125,28 +126,54 @@ TEST_CASE("the TF32 modes follow transposes, edges and odd offsets", "[engine][m
   }
 }
 
-TEST_CASE("narrow products are right through images of their operands", "[engine][modes]") {
+void check_narrow_products(magma_trans_t transA, magma_trans_t transB, bool is_aligned) {
   const Setting at_any_size("TEPHRA_NARROW", "always");
   const Index order = session().is_cpu() ? 300 : 3000;
+  const bool is_plain = transA == MagmaNoTrans;
   Parameters p;
-  p.set_size({order + 3, order / 2 - 1, order / 2 + 1});
-  for (const magma_trans_t op : {MagmaNoTrans, MagmaTrans}) {
-    const bool is_plain = op == MagmaNoTrans;
-    p.transA = p.transB = op;
-    p.offset = is_plain ? 16 : 1;
-    p.alignment = is_plain ? 16 : 1;
-    p.scalars = is_plain ? Scalars::general : Scalars::beta_is_0;
-    p.uplo = is_plain ? MagmaLower : MagmaUpper;
-    for (const char* driver : {"testing_hgemm", "testing_sbgemm", "testing_i8gemm"})
-      check_tester(find_tester(driver), p);
-    const InMode rounded(MagmaMathTF32);
-    Parameters coarse = p;
-    coarse.tolerance = 0x1p-10 / single_roundoff;
-    check_tester(find_tester("testing_sgemm"), coarse);
-    coarse.n = coarse.m;
-    check_tester(find_tester("testing_ssyrk"), coarse);
+  p.set_size({order + 3, order / 2 - 1, session().is_cpu() ? 151 : 391});
+  p.transA = transA;
+  p.transB = transB;
+  p.offset = p.alignment = is_aligned ? 16 : 1;
+  p.scalars = is_plain ? Scalars::general : Scalars::beta_is_0;
+  p.uplo = is_plain ? MagmaLower : MagmaUpper;
+  for (const char* driver : {"testing_hgemm", "testing_sbgemm", "testing_i8gemm"})
+    check_tester(find_tester(driver), p);
+  const InMode rounded(MagmaMathTF32);
+  p.tolerance = 0x1p-10 / single_roundoff;
+  check_tester(find_tester("testing_sgemm"), p);
+  p.n = p.m;
+  check_tester(find_tester("testing_ssyrk"), p);
+}
+
+TEST_CASE("narrow products are right through images of their operands", "[engine][modes]") {
+  check_narrow_products(MagmaNoTrans, MagmaNoTrans, false);
+  check_narrow_products(MagmaTrans, MagmaTrans, false);
+}
+
+TEST_CASE("narrow products read aligned operands where they lie", "[engine][modes]") {
+  check_narrow_products(MagmaNoTrans, MagmaNoTrans, true);
+  check_narrow_products(MagmaTrans, MagmaTrans, true);
+  if (session().is_cpu()) return;  // each form takes an emulation seconds to compile
+  check_narrow_products(MagmaNoTrans, MagmaTrans, true);
+  check_narrow_products(MagmaTrans, MagmaNoTrans, true);
+}
+
+TEST_CASE("large TF32 products round their operands, and keep NaNs", "[engine][modes]") {
+  const Setting at_any_size("TEPHRA_NARROW", "always");
+  CHECK(errors_of('s', MagmaMathTF32, Data::positive, 300, 128).largest <= 0x1p-12);
+
+  const InMode rounded(MagmaMathTF32);
+  constexpr Index k = 128;
+  // Cutting off or rounding the lowest bits would leave an infinity, or a zero.
+  for (const std::uint32_t nan : {0x7f800001U, 0x7fffffffU}) {
+    std::vector<float> A(k * k, 1);
+    A[5] = std::bit_cast<float>(nan);
+    const Buffer dA(queue(), A), dC(queue(), A);
+    magma_sgemm(MagmaTrans, MagmaNoTrans, k, k, k, 1, dA, 0, k, dA, 0, k, 0, dC, 0, k, queue());
+    CHECK(std::ranges::count_if(dC.values<float>(), [](float x) { return std::isnan(x); }) ==
+          2 * k - 1);
   }
-  CHECK(errors_of('s', MagmaMathTF32, Data::positive, order, 128).largest <= 0x1p-12);
 }
 
 TEST_CASE("sums of bytes are exact beyond a float's digits", "[level3]") {
@@ -183,6 +210,41 @@ TEST_CASE("refinement from TF32 reaches double precision", "[modes]") {
                  c.array(Type::s, Use::scratch, c.n * (c.n + c.nrhs)), iter, Argument::info()});
     CHECK(iter.result(0).real() >= 0);
   }
+}
+
+// The first block of A is the identity, and nothing is interchanged. So the next row of U shows the
+// errors of one update.
+TEST_CASE("on Hopper, LU for refinement from TF32 keeps 16 bits", "[engine][modes]") {
+  const bool is_like_hopper = is_hopper() || session().is_cpu();
+  if (!session().has_fp64() || !must_use(MagmaMathTF32) || !is_like_hopper ||
+      std::getenv("TEPHRA_PROFILE") != nullptr)
+    return;
+  const Setting at_any_size("TEPHRA_NARROW", "always");
+  const InMode in_mode(MagmaMathTF32);
+  constexpr Index block = 256, n = 300;
+  Case c({}, find_tester("testing_dsgesv_gpu").routine, queue());
+  Operand& A = c.matrix(Use::updated, n, n).transform([](Index i, Index j, Value x) -> Value {
+    if (i == j) return i < block ? 1 : 1000;
+    return (i < block) == (j < block) ? 0 : x / 2.0;
+  });
+  Operand &LU = c.array(Type::s, Use::scratch, n * (n + 1)),
+          &iter = c.host_array(Type::integer, Use::written, 1);
+  const Buffer pivots(queue(), std::vector<magma_int_t>(n));
+  c.on_device({MagmaNoTrans, n, 1, A, c.host_array(Type::integer, Use::written, n),
+               Argument::host_pointer(static_cast<cl_mem>(pivots)), c.matrix(Use::read, n, 1),
+               c.matrix(Use::written, n, 1), c.array(Type::d, Use::scratch, n), LU, iter,
+               Argument::info()});
+  CHECK(iter.result(0).real() >= 0);
+
+  double errors = 0, squares = 0;
+  for (Index j = block + 1; j < n; ++j) {
+    Value exact = 0;
+    for (Index l = 0; l < block; ++l) exact -= A.initial(block, l) * A.initial(l, j);
+    errors += std::norm(LU.result(block + j * n) - exact);
+    squares += std::norm(exact);
+  }
+  CHECK(std::sqrt(errors / squares) < 0x1p-16);
+  CHECK(std::sqrt(errors / squares) > 0x1p-20);
 }
 
 }  // namespace

@@ -105,7 +105,10 @@ MatrixEngine on_turing() {
 std::string for_sm_90a(std::string ptx) {
   constexpr std::string_view target = ".target sm_90", comment = "//@ ";
   const size_t start = ptx.find(target);
-  if (start == std::string::npos) return "";
+  const auto has = [&](const char* words) { return ptx.find(words) != std::string::npos; };
+  // These versions count a tensor map's strides in units of 16 bytes.
+  const bool misreads_a_map = has("tensormap.") && (has(".version 8.3") || has(".version 8.4"));
+  if (start == std::string::npos || misreads_a_map) return "";
   if (ptx[start + target.size()] != 'a') ptx.insert(start + target.size(), 1, 'a');
   for (size_t at = 0; (at = ptx.find(comment, at)) != std::string::npos;)
     ptx.erase(at, comment.size());
@@ -128,7 +131,8 @@ std::vector<MatrixEngine> on_images(Index capability) {
   std::vector<MatrixEngine> all;
   for (const auto& [narrow, precision, type, bytes] : kinds) {
     const Tf32 mode = narrow == Narrow::tf32 ? Tf32::rounded : Tf32::off;
-    if (capability == 90) {
+    for (const bool in_place : {true, false}) {
+      if (capability != 90 || (in_place && narrow == Narrow::residues)) continue;
       all.push_back({.precision = precision,
                      .mode = mode,
                      .unit = {type, 64, 256, 32 / bytes, 128},
@@ -136,6 +140,7 @@ std::vector<MatrixEngine> on_images(Index capability) {
                      .file = "arch/nvidia_wgmma.cl",
                      .narrow = narrow,
                      .narrow_items = 288,
+                     .reads_in_place = in_place,
                      .retarget = for_sm_90a});
     }
     if (narrow == Narrow::half || narrow == Narrow::tf32) continue;  // these need no images

@@ -6,7 +6,12 @@
 
 #include "narrow/tasks.cl"
 
+// In an operand's description: the pieces of each 128 bytes are shuffled among the banks.
+#define SWIZZLE (1UL << 62)
+
 #if EMULATED
+
+INLINE uint swizzled(uint piece) { return piece ^ piece / 8 % 8; }
 
 // The twins cannot wait, so fetching and multiplying take turns.
 #define TWINS_MEET MEET(CLK_LOCAL_MEM_FENCE)
@@ -40,22 +45,37 @@ INLINE uint address_of(const local void* place, const local void* memory) {
   return (const local uchar*)place - (const local uchar*)memory;
 }
 
-INLINE uint4 described(ulong operand, int line, int piece, const local void* memory) {
-  const uint start = operand & 0x3fff, along = operand >> 16 & 0x3fff,
-             down = operand >> 32 & 0x3fff;
-  return ((const local uint4*)memory)[start + piece * along + line / 8 * down + line % 8];
+INLINE uint4 described(ulong operand, Source source, int line, int piece,
+                       const local void* memory) {
+  const local uint4* const pieces = memory;
+  const uint start = operand & 0x3fff, leading = operand >> 16 & 0x3fff,
+             by_eight = operand >> 32 & 0x3fff;
+  if (!(operand & SWIZZLE)) return pieces[start + piece * leading + line / 8 * by_eight + line % 8];
+  if (source == by_lines)
+    return pieces[swizzled(start + piece + line / 8 * by_eight + line % 8 * 8)];
+  ushort words[8];
+  for (int k = 0; k < 8; ++k) {
+    const uint place = start + line / 64 * leading + line / 8 % 8 + piece * by_eight + 8 * k;
+    words[k] = ((const local ushort*)(pieces + swizzled(place)))[line % 8];
+  }
+  return as_uint4(vload8(0, words));
 }
 
-// d (64 x 256) = a (64 x 32 bytes) b^T, plus d if it `adds`, by a whole warpgroup.
+// d (64 x 256) = a (64 x 32 bytes) b^T, plus d if it `adds`, by a whole warpgroup. d is a part of
+// the transpose of C, so a comes from B, and b from A.
 INLINE void wgmma(Sum* d, ulong a, ulong b, int adds, const local void* memory) {
   const int warp = item_index() % 128 / 32, lane = item_index() % 32;
   for (int e = 0; e < BLOCKS * BLOCK_SUMS; ++e) {
     const int row = 16 * warp + lane / 4 + e / 2 % 2 * 8, col = e / 4 * 8 + lane % 4 * 2 + e % 2;
     if (!adds) d[e] = 0;
-    for (int piece = 0; piece < 2; ++piece)
-      d[e] = add_products(d[e], described(a, row, piece, memory), described(b, col, piece, memory));
+    for (int piece = 0; piece < 2; ++piece) {
+      d[e] = add_products(d[e], described(a, B_SOURCE, row, piece, memory),
+                          described(b, A_SOURCE, col, piece, memory));
+    }
   }
 }
+
+INLINE void prefetch_line(const global uchar* line) {}
 
 INLINE void begin_products() {}
 INLINE void await_earlier_products() {}
@@ -131,7 +151,7 @@ INLINE uint address_of(const local void* place, const local void* memory) { retu
 #define AS_THEY_ARE ", 1, 1"
 #else
 #define SUM "+f"
-#define AS_THEY_ARE ", 1, 1, 0, 0"
+#define AS_THEY_ARE ", 1, 1, %131, %132"
 #endif
 
 #define SUMS_4(i) SUM(d[i]), SUM(d[i + 1]), SUM(d[i + 2]), SUM(d[i + 3])
@@ -150,7 +170,11 @@ INLINE void wgmma(Sum* d, ulong a, ulong b, int adds, const local void* memory) 
       "wgmma.mma_async.sync.aligned.m64n256" DEPTH_AND_TYPES " " ALL_SUMS
       ", %128, %129, p" AS_THEY_ARE ";}\n"
       : SUMS_64(0), SUMS_64(64)
-      : "l"(a), "l"(b), "r"(adds));
+      : "l"(a), "l"(b), "r"(adds), "n"(B_SOURCE == across_lines), "n"(A_SOURCE == across_lines));
+}
+
+INLINE void prefetch_line(const global uchar* line) {
+  __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(line));
 }
 
 INLINE void begin_products() { __asm__ volatile("//@ wgmma.fence.sync.aligned;\n" ::: "memory"); }
@@ -166,8 +190,13 @@ INLINE void await_all_products(Sum* d) {
 
 #endif
 
-// Two pieces of each line from `start` on, in a tile of so many lines, without a swizzle. The
-// strides, in pieces, go along the lines, and down by eight of them.
-INLINE ulong describe(const local uint4* start, uint tile_lines, const local void* memory) {
-  return (address_of(start, memory) & 0x3ffff) / PIECE_BYTES | (ulong)tile_lines << 16 | 8UL << 32;
+// Two pieces of each line from (line, piece) on, in the stage of a tile of so many lines. The
+// strides are in pieces. The second goes on by eight lines, or by eight k across the lines.
+INLINE ulong describe(const local uint4* tile, int tile_lines, Source source, int line, int piece,
+                      const local void* memory) {
+  const ulong start = (address_of(tile, memory) & 0x3ffff) / PIECE_BYTES;
+  if (source == from_image)
+    return (start + piece * tile_lines + line) | (ulong)tile_lines << 16 | 8UL << 32;
+  if (source == by_lines) return (start + 8 * line + piece) | 1UL << 16 | 64UL << 32 | SWIZZLE;
+  return (start + 8 * line + 64 * piece) | 512UL << 16 | 64UL << 32 | SWIZZLE;
 }
