@@ -10,7 +10,6 @@
 #include "control/device/probes.hpp"
 #include "control/environment.hpp"
 #include "control/programs/binary_cache.hpp"
-#include "control/tuning/architecture.hpp"
 #include "control/tuning/file.hpp"
 #include "control/tuning/narrow.hpp"
 #include "control/tuning/schur.hpp"
@@ -80,7 +79,7 @@ void print_summary(const SummaryOptions& options) {
   const Device chosen = probed(choice.devices[0]);
   std::printf("%% kernel family: %s%s\n", name_of(chosen.family),
               keyword_setting("TEPHRA_KERNELS").empty() ? "" : ", as TEPHRA_KERNELS asks");
-  const Architecture& kind = architecture_of(chosen);
+  const Architecture& kind = chosen.profile.architecture;
   std::printf("%% default sizes: for %s, %s\n", kind.name,
               kind.is_measured ? "measured" : "unmeasured; tephra-tune may find better ones");
   for (const std::string& line : describe(chosen.profile)) std::printf("%% %s\n", line.c_str());

@@ -29,7 +29,7 @@ struct MatrixUnit {
   Index lanes = 32;  ///< the items that make the call together
 };
 
-/// What an engine multiplies, if it reads copies of its operands; see kernels/narrow/.
+/// What an engine multiplies, if it is one of those for narrow types; see kernels/narrow/.
 enum class Narrow { none, residues, integers, half, bfloat16, tf32 };
 
 /// Turns a compiled program into one for a target that the compiler lacks. Empty if it cannot.
@@ -131,7 +131,7 @@ struct Profile {
   /// In order of preference. The portable engine comes after them all.
   std::vector<MatrixEngine> engines{};
 
-  /// The preferred one of those that read operands as they lie, or null.
+  /// The preferred one of those that are not for narrow types, or null.
   const MatrixEngine* engine_for(Precision precision, Tf32 mode) const;
 };
 

@@ -12,7 +12,7 @@
 
 namespace tephra {
 
-/// Whether this thread is in a rehearsal. Only Queue::submit asks.
+/// Whether this thread is in a rehearsal. Only Queue::submit and Scout ask.
 bool is_rehearsing();
 
 class Rehearsal {

@@ -9,7 +9,7 @@ std::vector<Tuning> default_tunings(const Device& device) {
   for (const Precision precision :
        {Precision::s, Precision::d, Precision::c, Precision::z, Precision::h}) {
     tunings.emplace_back(device, precision);
-    for (const Preset& preset : architecture_of(device).presets) {
+    for (const Preset& preset : device.profile.architecture.presets) {
       if (preset.precisions.find(letter_of(precision)) == std::string_view::npos) continue;
       const Setting* const setting = find_setting(device.family, preset.setting);
       try {

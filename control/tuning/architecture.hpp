@@ -5,10 +5,6 @@
 
 namespace tephra {
 
-inline const Architecture& architecture_of(const Device& device) {
-  return device.profile.architecture;
-}
-
 /// One for each Precision.
 std::vector<Tuning> default_tunings(const Device& device);
 

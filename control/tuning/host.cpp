@@ -1,5 +1,4 @@
 #include "control/tuning/host.hpp"
-#include "control/environment.hpp"
 
 #include <sched.h>
 
@@ -7,6 +6,8 @@
 #include <cstdlib>
 #include <limits>
 #include <thread>
+
+#include "control/environment.hpp"
 
 namespace tephra {
 namespace {

@@ -109,8 +109,8 @@ bool is_exact(Queue& q, const MatrixEngine& engine, BlockSizes sizes, OperandFor
 
 /// On a whole tile and three ragged ones, through all stages and a part of one.
 template <class T>
-bool is_exact_in_place(Queue& q, const MatrixEngine& engine, const GemmTile& tile,
-                       OperandForm form) {
+bool is_exact_on_scalars(Queue& q, const MatrixEngine& engine, const GemmTile& tile,
+                         OperandForm form) {
   const BlockSizes sizes{tile.rows + 5, tile.cols + 3, (tile.stages + 1) * tile.depth + 3};
   return is_exact<T, T>(q, engine, sizes, form, [&](const Product<T>& p) {
     const TileGrid grid{tile.rows, tile.cols, 2, 0, 2, 0, 2, 2};
@@ -124,8 +124,8 @@ bool is_exact_in_place(Queue& q, const MatrixEngine& engine, const GemmTile& til
 
 /// One group takes a whole tile and a ragged one, whose stages together go round its ring.
 template <class In, class Out>
-bool is_exact_on_images(Queue& q, const MatrixEngine& engine, const GemmTile& tile,
-                        OperandForm form) {
+bool is_exact_on_narrow_types(Queue& q, const MatrixEngine& engine, const GemmTile& tile,
+                              OperandForm form) {
   const BlockSizes sizes{tile.rows + 5, tile.cols, 300 / Index{sizeof(In)}};
   form.aligned = form.aligned || engine.reads_in_place;
   return is_exact<In, Out>(q, engine, sizes, form, [&](Product<In, Out> p) {
@@ -149,15 +149,15 @@ bool gives_the_known_answer(Target& target, const MatrixEngine& engine, const Ge
   Queue q(create_queue(target.context.get(), target.device.id),
           std::shared_ptr<Target>(std::shared_ptr<void>(), &target));
   const Rehearsal none(false);
-  constexpr std::array by_precision{is_exact_in_place<float>, is_exact_in_place<double>,
-                                    is_exact_in_place<Complex<float>>,
-                                    is_exact_in_place<Complex<double>>, is_exact_in_place<Half>};
+  constexpr std::array by_precision{
+      is_exact_on_scalars<float>, is_exact_on_scalars<double>, is_exact_on_scalars<Complex<float>>,
+      is_exact_on_scalars<Complex<double>>, is_exact_on_scalars<Half>};
   const std::array by_kind{by_precision.at(static_cast<size_t>(engine.precision)),
-                           is_exact_on_images<float, float>,
-                           is_exact_on_images<std::int8_t, std::int32_t>,
-                           is_exact_on_images<Half, Half>,
-                           is_exact_on_images<Bfloat16, float>,
-                           is_exact_on_images<float, float>};
+                           is_exact_on_narrow_types<float, float>,
+                           is_exact_on_narrow_types<std::int8_t, std::int32_t>,
+                           is_exact_on_narrow_types<Half, Half>,
+                           is_exact_on_narrow_types<Bfloat16, float>,
+                           is_exact_on_narrow_types<float, float>};
   return by_kind.at(static_cast<size_t>(engine.narrow))(q, engine, tile, form);
 }
 

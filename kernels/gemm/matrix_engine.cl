@@ -1,7 +1,7 @@
 // The engine for matrix units with asynchronous copies. A group holds ROWS x COLS of C in
-// registers, PART_ROWS x PART_COLS to a warp, which is a sub-group. Asynchronous copies keep STAGES
-// - 1 stages of DEPTH columns of A and B on their way to local memory, each in the order it has in
-// global memory.
+// registers, PART_ROWS x PART_COLS to a warp, which is a sub-group. Asynchronous copies keep
+// STAGES - 1 stages of DEPTH columns of A and B on their way to local memory, each in the order it
+// has in global memory.
 //
 // Besides the copies of arch/plain.cl, the architecture defines how a warp multiplies 16 x 16 of C:
 //   Fragment, load_fragment   a lane's share of 16 x MMA_DEPTH elements of A or B

@@ -1,7 +1,6 @@
 #include "kernels/level1/update.hpp"
 
 #include "kernels/level1/packet.hpp"
-#include "kernels/shared.hpp"
 
 namespace tephra::kernels {
 namespace {

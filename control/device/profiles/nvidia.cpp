@@ -116,7 +116,7 @@ std::string for_sm_90a(std::string ptx) {
 }
 
 /// Both instructions take 32 bytes of each line. Only the rates of wgmma are measured.
-std::vector<MatrixEngine> on_images(Index capability) {
+std::vector<MatrixEngine> for_narrow_types(Index capability) {
   struct Kind {
     Narrow narrow;
     Precision precision;
@@ -169,13 +169,13 @@ std::vector<MatrixEngine> engines_of(Index capability) {
       std::erase_if(all, [](const auto& engine) { return !is_double_precision(engine.precision); });
     add(on_short_double_units());
     add(in_the_data_centre());
-    add(on_images(capability));
+    add(for_narrow_types(capability));
     return all;
   }
   if (capability == 80) add(on_short_double_units());
   add(within_48_kb());
   if (capability == 80) add(split_within_48_kb());
-  add(on_images(capability));
+  add(for_narrow_types(capability));
   // The kernel takes a TF32 number for the upper bits of a float, which the manual does not promise
   // of later generations.
   if (capability >= 130)
