@@ -20,7 +20,7 @@ Index stedc(Queue& q, Vector<R> d, Vector<const R> e, Matrix<R> Z = {}, Index fi
 /// U and VT is n x n, or empty if it is not wanted. As in LAPACK, a small matrix always gets the
 /// best accuracy, and values without vectors theirs.
 template <std::floating_point R>
-Index bdsdc(Queue& q, Uplo uplo, Vector<R> d, Vector<const R> e, Matrix<R> U = {},
-            Matrix<R> VT = {}, RelativeAccuracy accuracy = RelativeAccuracy::values);
+Index bdsdc(Queue& q, Uplo uplo, Vector<R> d, Vector<const R> e, Matrix<R> U, Matrix<R> VT,
+            RelativeAccuracy accuracy = RelativeAccuracy::values);
 
 }  // namespace tephra

@@ -1,6 +1,6 @@
 // The Schur form and the eigenvectors of any square matrix. Matrices are column-major, and those
 // that are not wanted are empty. A NaN or an Inf gives info = n and NaN values, and changes nothing
-// else. So does a smaller info, with which only the values from there on have converged.
+// else. A smaller info changes no matrix either, and only the values from there on have converged.
 #pragma once
 
 #include "control/transfer/host_matrix.hpp"
@@ -39,8 +39,8 @@ Eigenvalues<T> geev(Queue& q, HostMatrix<const T> A, HostMatrix<T> VL, HostMatri
 
 namespace batched {
 
-/// For small matrices. wi is empty for complex matrices. A member's info
-/// is 1 if it holds a NaN or an Inf, and 2 if it did not converge. Only enqueues.
+/// For small matrices. wi is empty for complex matrices. A member's info is 1 if it holds a NaN or
+/// an Inf, and 2 if it did not converge. Only enqueues.
 template <Scalar T>
 void geev(Queue& q, const Members<const T>& A, const Members<T>& w, const Members<T>& wi,
           const Members<T>& VL, const Members<T>& VR, Infos infos);
