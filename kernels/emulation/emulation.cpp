@@ -125,7 +125,7 @@ bool emulates(const Queue& q, Index m, Index n, Index k, bool is_triangle) {
   if (!q.math_mode().emulated || k < least_depth || rounds_to_tf32<T>(q)) return false;
   const MatrixEngine* const engine = candidate_for(q, Narrow::residues);
   if (engine == nullptr) return false;
-  if (always_takes_images()) return true;
+  if (forces_narrow_engines()) return true;
 
   const Device& device = q.device();
   const Rates& rates = device.profile.rates;

@@ -9,6 +9,13 @@ namespace {
 
 constexpr Index widest_block = 16384;
 
+/// A tensor map's stride has 40 bits and no sign, and its start must be known.
+template <class In>
+bool fits_a_map(Matrix<const In> X) {
+  const Index stride = X.is_column_major() ? X.col_stride : X.row_stride;
+  return !X.batch.table && stride > 0 && stride < (Index{1} << 40) / Index{sizeof(In)};
+}
+
 /// A or B of a product, block by block.
 template <class In, class Out>
 class Feed {
@@ -41,7 +48,7 @@ class Feed {
 
 template <class In, class Out>
 bool pays(const Queue& q, const MatrixEngine& engine, const Product<In, Out>& p) {
-  if (!is_one_of<In, Half, float> || always_takes_images()) return true;
+  if (!is_one_of<In, Half, float> || forces_narrow_engines()) return true;
   const OperandForm form = form_of(p);
   const Feed<In, Out> A(engine, Side::left, form.a_depth_major),
       B(engine, Side::right, form.b_depth_major);
@@ -151,7 +158,7 @@ bool try_packed(Queue& q, const Product<In, Out>& p) {
   const bool is_paired = is_one_of<In, float> && q.math_mode().tf32 == Tf32::paired;
   const Narrow kind = is_paired ? Narrow::bfloat16 : narrow_of<In>;
   OperandForm form = form_of(p);
-  form.aligned = form.aligned && !is_paired && !p.A.batch.table && !p.B.batch.table;
+  form.aligned = form.aligned && !is_paired && fits_a_map(p.A) && fits_a_map(p.B);
   const MatrixEngine* engine = candidate_for(q, kind, form);
   if (engine == nullptr || !pays(q, *engine, p)) return false;
   return finds_room([&] { engine = checked_engine_for(q, kind, form); }) && engine != nullptr &&

@@ -1,4 +1,4 @@
-// Products of narrow elements, through their images: half, bfloat16, bytes, and floats as TF32.
+// Products on the engines for narrow elements: half, bfloat16, bytes, and floats as TF32.
 #pragma once
 
 #include "kernels/narrow/images.hpp"
