@@ -9,9 +9,7 @@ template <Scalar T>
 void combine(Queue& q, T alpha, Matrix<const T> A, T beta, Matrix<const T> B, Matrix<T> C) {
   const AuxiliaryTuning& tuning = q.tuning<T>().auxiliary;
   const SquareTile square = tuning.transpose;
-  // The cache does as well as square tiles for a matrix of few lines.
-  constexpr Index few = 4;
-  const bool transposes = (lies_by_rows(A) || lies_by_rows(B)) && std::min(C.rows, C.cols) > few;
+  const bool transposes = (lies_by_rows(A) || lies_by_rows(B)) && !has_few_lines(C);
   const GroupShape group =
       transposes ? GroupShape{square.items, square.per_item()} : tuning.elementwise;
   const TileCover cover = transposes ? square_tiles(C.rows, C.cols, {}, square.side)

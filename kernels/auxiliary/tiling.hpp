@@ -15,6 +15,12 @@ bool lies_by_rows(const Matrix<T>& A) {
   return A.cols > 1 && (A.rows == 1 || std::abs(A.col_stride) < std::abs(A.row_stride));
 }
 
+/// The cache then does as well as square tiles in a transposition.
+template <class T>
+bool has_few_lines(const Matrix<T>& A) {
+  return std::min(A.rows, A.cols) <= 4;
+}
+
 #include "kernels/auxiliary/tile_shared.cl"
 
 /// Tiles of about the matrix's shape, each with the elements of one group.

@@ -8,9 +8,6 @@
 
 namespace tephra::kernels {
 
-inline Index power_at_least(Index x) {
-  return static_cast<Index>(std::bit_ceil(static_cast<size_t>(x)));
-}
 inline Index power_at_most(Index x) {
   return static_cast<Index>(std::bit_floor(static_cast<size_t>(x)));
 }

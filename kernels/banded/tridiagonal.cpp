@@ -1,5 +1,6 @@
 #include "kernels/banded/tridiagonal.hpp"
 
+#include "kernels/auxiliary/tiling.hpp"
 #include "kernels/banded/group.hpp"
 
 namespace tephra::kernels {
@@ -48,11 +49,10 @@ class Systems {
     };
     // The tile has four arrays, with an eighth more for padding.
     const Index slots = std::max(least_length, power_at_most(group_.room * 2 / 9));
-    const Index whole = std::max(least_length, power_at_least(rows.size()));
+    const Index whole = std::max(least_length, power_above(rows.size()));
     const Index shortest = std::min({line_bytes / Index{sizeof(T)}, whole, slots});
-    const Index wanted = power_at_least(ceil_div(members * cols.size(), group_.filling));
-    const Index together =
-        std::min({wanted, power_at_least(lanes), group_.items, slots / shortest});
+    const Index wanted = power_above(ceil_div(members * cols.size(), group_.filling));
+    const Index together = std::min({wanted, power_above(lanes), group_.items, slots / shortest});
     const Passes passes{rows.begin,
                         rows.end,
                         keeps_factors,

@@ -18,7 +18,7 @@ void divide_by_pivots(Queue& q, Symmetry symmetry, Matrix<const T> factor, cl_me
                       Matrix<T> B);
 
 /// P = the part of L below the diagonal in these columns, from their first row on, with all their
-/// interchanges made. They do not part a pair.
+/// interchanges made. They may start or end within a pair.
 template <Scalar T>
 void triangular_panel(Queue& q, Matrix<const T> factor, cl_mem steps, Range columns, Matrix<T> P);
 

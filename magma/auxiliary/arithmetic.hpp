@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/auxiliary/arithmetic.hpp"
+#include "magma/auxiliary/diagonal.hpp"
 #include "magma/auxiliary/elementwise.hpp"
 
 namespace tephra {
@@ -35,9 +36,7 @@ void adjoint_in_place(Queue& q, Matrix<T> A) {
 template <Scalar T>
 void trace(Queue& q, Matrix<const T> A, Vector<T> result) {
   if (A.empty()) return laset<T>(q, {}, 0, 0, as_column(result));
-  const Vector<const T> diagonal{A.buffer, A.offset, std::min(A.rows, A.cols),
-                                 A.row_stride + A.col_stride, A.conjugated};
-  kernels::add_up<T>(q, as_column(diagonal), std::nullopt, result);
+  kernels::add_up<T>(q, as_column(diagonal_of(A)), std::nullopt, result);
 }
 
 /// The trace of A^H B. It takes no batch.

@@ -26,9 +26,7 @@ std::vector<R> safe_factors(R from, R to) {
 template <Scalar Source, Scalar T>
 void lacpy(Queue& q, Diagonals band, Matrix<const Source> A, Matrix<T> B, Vector<cl_int> overflow) {
   if constexpr (std::is_same_v<Source, T>) {
-    // The cache does as well as square tiles for a matrix of few lines.
-    constexpr Index few = 4;
-    if (kernels::lies_by_rows(A) != kernels::lies_by_rows(B) && std::min(B.rows, B.cols) > few)
+    if (kernels::lies_by_rows(A) != kernels::lies_by_rows(B) && !kernels::has_few_lines(B))
       return kernels::transposing_copy<T>(q, band, A, B);
   }
   kernels::elementwise<Source, T>(

@@ -1,5 +1,6 @@
-// Products with Q, pivoted QR and least squares on host arrays, with LAPACK's meanings. Each waits,
-// and writes to the caller's arrays only once the device's work has succeeded.
+// Products with Q, pivoted QR and least squares on host arrays, with LAPACK's meanings. Each waits.
+// Unless it is streamed, it writes to the caller's arrays only once the device's work has
+// succeeded.
 #pragma once
 
 #include "control/transfer/host_matrix.hpp"
