@@ -48,7 +48,7 @@ SONAME      := libtephra.so.$(SOVERSION)
 REAL_NAME   := libtephra.so.$(VERSION)
 SHARED      := lib/libtephra.so
 
-# The programs that it serves have 32-bit integers, so an ILP64 build has none.
+# It works in 32-bit integers, and converts those of the 64_ names, so an ILP64 build has none.
 OFFLOAD := $(if $(INTEGERS),,lib/libtephra_offload.so)
 
 # The host library's routines are looked up by name, so the linker must keep it unasked.

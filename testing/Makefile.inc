@@ -76,7 +76,8 @@ test-runtime: build/testing/run-suite
 test-tools: all build/testing/run-suite build/testing/lesser_device.so
 	testing/check-tools
 
-build/testing/lesser_device.so: testing/shim/lesser_device.c
+SHIMS := for_oclgrind lesser_device nvidia_device recording_device small_device whole_buffers
+$(SHIMS:%=build/testing/%.so): build/testing/%.so: testing/shim/%.c
 	@mkdir -p $(@D)
 	$(CC) $(OUR_C) $(CFLAGS) -fPIC -shared $(LDFLAGS) $< -ldl -o $@
 

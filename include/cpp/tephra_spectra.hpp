@@ -182,7 +182,7 @@ std::vector<Real<T>> heevd_by_value(Job job, Uplo uplo, MatrixView<T> A, Real<T>
 }
 
 /** heevd for A x = lambda B x. The vectors have X^H B X = I, and potrf's factor replaces B. If B is
- * not positive definite, the NumericalError is potrf's. */
+ * not positive definite, the NumericalError's code is n + i, for its leading minor of order i. */
 template <class T>
 std::vector<Real<T>> hegvd(Job job, Uplo uplo, MatrixView<T> A, MatrixView<T> B) {
   return detail::hegvdx<T>("hegvd", job, uplo, A, B, {});

@@ -146,9 +146,6 @@ class Call {
     });
   }
 
-  /// Work calls this before it overwrites an input by other means than a download.
-  static void prepare_to_write() { before_host_write()(); }
-
   bool is_valid() const { return is_valid_ && (is_query_ || !lacks_work_); }
   bool has_run_on_device() const { return state_ == State::done; }
 

@@ -154,8 +154,6 @@ template <class Integer, Library library, class... Parameters, class... Addresse
 #define LIST_22(type) LIST_21(type), type a22
 #define LIST_23(type) LIST_22(type), type a23
 #define LIST_24(type) LIST_23(type), type a24
-#define LIST_25(type) LIST_24(type), type a25
-#define LIST_26(type) LIST_25(type), type a26
 
 /// Expands `DEFINE(name, integer type, ...)` for each name that libraries give to `name`.
 #define FOR_EACH_NAME(DEFINE, name, ...)       \

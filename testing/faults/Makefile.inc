@@ -19,7 +19,7 @@ test-faults test-faults-all: test-%: build/testing/run-suite drivers tephra-info
 # A quick form instruments what holds shared state, and links the ordinary objects for the rest.
 # ASan also takes the algorithms, which index host arrays.
 SHARED_STATE := $(call objects_of,$(call sources_in,$(addprefix control/,memory programs queue),*.cpp) \
-                  $(wildcard $(patsubst %,interface_opencl/%.cpp,arguments/* runtime/* args errors events runtime))) \
+                  $(call sources_in,$(addprefix interface_opencl/,arguments runtime),*.cpp)) \
                 $(patsubst %,build/control/%.o,messages device/default_context transfer/staging) \
                 $(patsubst %,build/interface_opencl/offload/%.o,background process report) \
                 build/kernels/launch.o

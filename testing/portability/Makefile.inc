@@ -19,9 +19,6 @@ $(EXACT): build/testing/portability/for_simulation.o $(LIB_OBJECTS)
 
 OCLGRIND_SHIMS := build/testing/for_oclgrind.so build/testing/whole_buffers.so
 DEVICE_SHIMS   := build/testing/small_device.so build/testing/nvidia_device.so
-$(DEVICE_SHIMS) $(OCLGRIND_SHIMS) build/testing/recording_device.so: build/testing/%.so: testing/shim/%.c
-	@mkdir -p $(@D)
-	$(CC) $(OUR_C) $(CFLAGS) -fPIC -shared $(LDFLAGS) $< -ldl -o $@
 
 build/testing/run-fault: build/testing/portability/run_fault.o
 	$(CC) $(LDFLAGS) $< $(OPENCL_LIB) -o $@

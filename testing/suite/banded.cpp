@@ -2,7 +2,6 @@
 #include "testing/testers/banded.hpp"
 
 #include "testing/suite/each_case.hpp"
-#include "testing/suite/runtime.hpp"
 
 namespace testing {
 namespace {
