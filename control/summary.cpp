@@ -50,7 +50,7 @@ void check_settings() {
   offload_force_setting();
   hseqr_setting();
   two_stage_setting();
-  always_takes_images();
+  forces_narrow_engines();
   emulation_setting();
   if (const size_t limit = memory_limit()) std::printf("%% memory limit: %zu bytes\n", limit);
   if (const std::string trace = path_setting("TEPHRA_TRACE");

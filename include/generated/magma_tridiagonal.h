@@ -64,8 +64,8 @@ magma_int_t magma_zstedx(magma_range_t range, magma_int_t n, double vl, double v
  * It waits for its results. Below, nv is n if vectors are wanted, and else 0.
  *
  * @param[in] uplo The side of the diagonal on which e lies. It is MagmaLower or MagmaUpper.
- * @param[in] compq Whether U and VT are wanted. As in LAPACK, tiny values have high relative
- *   accuracy without them, or up to order 25. It is MagmaIVec or MagmaNoVec.
+ * @param[in] compq Whether U and VT are wanted. Tiny values have high relative accuracy in either
+ *   case. It is MagmaIVec or MagmaNoVec.
  * @param[in] n The length of d.
  * @param[in,out] d The diagonal, which the singular values replace, descending. It has n elements
  *   on the host.

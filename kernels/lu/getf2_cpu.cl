@@ -1,6 +1,6 @@
 // P A = L U for a few columns, by one item, which makes the interchanges across the whole panel.
-#include "lu/election.cl"
 #include "lu/leaf.cl"
+#include "lu/pivot_size.cl"
 
 INLINE long first_largest(const global scalar* column, long begin, long end) {
   ulong largest = 0;
