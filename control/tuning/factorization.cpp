@@ -40,7 +40,7 @@ FactorizationTuning factorization_tuning(const Device& device, Precision precisi
   const Index least = device.profile.shares_buffers_among_queues ? 128 : 512;
   return {.potf2_side = device.has_small_groups() ? 8 : 16,
           .potf2_per_item = precision == Precision::z ? 4 : 8,
-          .widths = {least, device.compute_units >= 64 ? 1024 : 2 * least, 16},
+          .widths = {least, device.compute_units >= 64 ? 2048 : 2 * least, 16},
           .look_ahead_units = device.compute_units / 20,
           .tile_per_item = precision == Precision::z ? 2 : 4,
           .most_tiles = 8 * device.compute_units};
