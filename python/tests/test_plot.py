@@ -34,7 +34,8 @@ def test_the_sweep_gives_the_manuals_plots(tmp_path):
 def test_a_wrong_result_shows_no_rate(tmp_path):
     header, ours, peer = RESULTS.read_text().splitlines()[:3]
     results = tmp_path / "results.csv"
-    results.write_text("\n".join([header, ours, peer.replace(",ok,", ",differs,")]))
+    figures, _check, note = peer.rsplit(",", 2)
+    results.write_text("\n".join([header, ours, f"{figures},differs,{note}"]))
     assert "(failed)" in plot(results).stdout
 
 
