@@ -131,7 +131,7 @@ void check_narrow_products(magma_trans_t transA, magma_trans_t transB, bool is_a
   const Index order = session().is_cpu() ? 300 : 3000;
   const bool is_plain = transA == MagmaNoTrans;
   Parameters p;
-  p.set_size({order + 3, order / 2 - 1, session().is_cpu() ? 151 : 391});
+  p.set_size({order + 3, order / 2 - 1, order / 2 + 1});
   p.transA = transA;
   p.transB = transB;
   p.offset = p.alignment = is_aligned ? 16 : 1;
@@ -161,7 +161,8 @@ TEST_CASE("narrow products read aligned operands where they lie", "[engine][mode
 
 TEST_CASE("large TF32 products round their operands, and keep NaNs", "[engine][modes]") {
   const Setting at_any_size("TEPHRA_NARROW", "always");
-  CHECK(errors_of('s', MagmaMathTF32, Data::positive, 300, 128).largest <= 0x1p-12);
+  const Index order = session().is_cpu() ? 300 : 3000;
+  CHECK(errors_of('s', MagmaMathTF32, Data::positive, order, 128).largest <= 0x1p-12);
 
   const InMode rounded(MagmaMathTF32);
   constexpr Index k = 128;
